@@ -1,0 +1,40 @@
+//! The `reversi` command.
+
+mod perft;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// Reversi in the terminal.
+#[derive(Parser)]
+#[command(name = "reversi", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the move paths from the opening position
+    Perft(perft::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Perft(options) => perft::run(&options),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("reversi: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// `reversi … | head` closes the pipe early, which is no fault.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
