@@ -1,0 +1,26 @@
+//! The computer's play: seven levels, a search with a trained evaluation, and an exact solver.
+//!
+//! ```
+//! use reversi_engine::{Engine, Level, Limit, StopSignal};
+//! use reversi_rules::Board;
+//!
+//! let mut engine = Engine::new(1);
+//! let stop = StopSignal::default();
+//! let square = engine.choose_move(Level::Hard, Board::START, &mut rand::rng(), &stop);
+//! assert!(square.is_some_and(|square| Board::START.legal_moves().contains(square)));
+//!
+//! let moves = engine.score_moves(Board::START, Limit::Depth(4), &stop);
+//! assert_eq!(moves.map(|moves| moves.len()), Some(4));
+//! ```
+
+mod engine;
+mod level;
+mod limit;
+mod score;
+mod search;
+mod simple;
+
+pub use engine::Engine;
+pub use level::{Level, ParseLevelError};
+pub use limit::{Limit, StopSignal};
+pub use score::{Score, ScoredMove};
