@@ -14,6 +14,8 @@
 mod board;
 mod game;
 mod margin;
+pub mod notation;
+mod openings;
 mod perft;
 mod position;
 mod side;
@@ -24,6 +26,7 @@ mod symmetry;
 pub use board::Board;
 pub use game::{Game, TranscriptError, Turn};
 pub use margin::DiscMargin;
+pub use openings::name as opening_name;
 pub use perft::perft;
 pub use position::{IllegalMove, ParsePositionError, Position};
 pub use side::Side;

@@ -1,6 +1,8 @@
 //! The `reversi` command.
 
+mod input;
 mod perft;
+mod replay;
 
 use std::{io, process::ExitCode};
 
@@ -18,11 +20,14 @@ struct Arguments {
 enum Command {
     /// Count the move paths from the opening position
     Perft(perft::Options),
+    /// Read games or positions in any supported form, and show where each ends
+    Replay(replay::Options),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Perft(options) => perft::run(&options),
+        Command::Replay(options) => replay::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

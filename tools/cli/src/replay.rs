@@ -1,0 +1,86 @@
+//! `reversi replay`.
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+};
+
+use reversi_rules::{Game, Side, notation::Record, opening_name};
+use serde::Serialize;
+
+use crate::input;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Print one line of JSON for each game
+    #[arg(long)]
+    json: bool,
+    /// Transcripts, PGN, GGF, SGF, JSON or positions; - for standard input
+    file: PathBuf,
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    moves: String,
+    board: String,
+    black: usize,
+    white: usize,
+    to_move: Option<Side>,
+    over: bool,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let records = input::read_records(&options.file)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (index, record) in records.iter().enumerate() {
+        if options.json {
+            writeln!(out, "{}", serde_json::to_string(&outcome(&record.game))?)?;
+        } else {
+            if index > 0 {
+                writeln!(out)?;
+            }
+            describe(record, &mut out)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn outcome(game: &Game) -> Outcome {
+    let position = game.position();
+    Outcome {
+        moves: game.transcript(),
+        board: position.cells(),
+        black: position.count(Side::Black),
+        white: position.count(Side::White),
+        to_move: position.to_move(),
+        over: position.is_over(),
+    }
+}
+
+fn describe(record: &Record, out: &mut impl Write) -> io::Result<()> {
+    let Outcome { moves, board, black, white, to_move, .. } = outcome(&record.game);
+    let facts = [
+        ("Black", record.black.as_deref()),
+        ("White", record.white.as_deref()),
+        ("Opening", opening_name(&record.game)),
+        ("Moves", Some(moves.as_str()).filter(|moves| !moves.is_empty())),
+    ];
+    for (label, value) in facts {
+        if let Some(value) = value {
+            writeln!(out, "{label}: {value}")?;
+        }
+    }
+    writeln!(out, "  a b c d e f g h")?;
+    for (row, number) in board.as_bytes().chunks(8).zip(1..) {
+        let cells: String = row.iter().flat_map(|&cell| [' ', char::from(cell)]).collect();
+        writeln!(out, "{number}{cells}")?;
+    }
+    let state = match (to_move, record.game.position().leader()) {
+        (Some(Side::Black), _) => "Black to move",
+        (Some(Side::White), _) => "White to move",
+        (None, Some(Side::Black)) => "Black wins",
+        (None, Some(Side::White)) => "White wins",
+        (None, None) => "A tie",
+    };
+    writeln!(out, "{state}. Black (X) {black}, White (O) {white}.")
+}
