@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# `./dev play` and `./dev test rust`.
+set -euo pipefail
+# shellcheck source=tools/dev/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+lint() {
+  say "rustfmt, clippy and shellcheck"
+  cargo fmt --all --check
+  cargo fmt --manifest-path tools/bindgen/Cargo.toml --check
+  cargo clippy --locked --workspace --all-targets -- -D warnings
+  local script scripts=(dev .ci/run)
+  while IFS= read -r script; do scripts+=("$script"); done < <(
+    find . \( -name target -o -name build -o -name '.?*' \) -prune -o -name '*.sh' -print
+  )
+  linter shellcheck --external-sources "${scripts[@]}"
+}
+
+# Phones run the NEON kernels. An ARM machine has just tested them natively.
+test_arm_kernels() {
+  case "$(uname -sm)" in
+    *" arm64" | *" aarch64") return ;;
+    "Linux x86_64") ;;
+    *) fail "the NEON kernels can be tested only on an ARM machine or on x86-64 Linux" ;;
+  esac
+  say "The NEON kernels, under qemu"
+  local target=aarch64-unknown-linux-gnu
+  if ! have qemu-aarch64 || ! have aarch64-linux-gnu-gcc; then
+    debian_install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+  fi
+  export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+  export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
+  local log="$TARGET_DIR/arm-kernels.log"
+  cargo_for $target test --locked --package reversi-engine --lib --target $target kernel | tee "$log"
+  grep -q '^test result: ok\. [1-9]' "$log" || fail "no kernel test ran under qemu"
+}
+
+use_rust
+case "${1:-}" in
+  play)
+    shift
+    exec cargo run --locked --release --manifest-path "$ROOT/Cargo.toml" --bin reversi -- play "$@"
+    ;;
+  test)
+    cd "$ROOT"
+    lint
+    say "The Rust tests"
+    cargo test --locked --workspace
+    test_arm_kernels
+    ;;
+  *) fail "usage: $0 play|test" ;;
+esac
