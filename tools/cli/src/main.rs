@@ -3,6 +3,7 @@
 mod input;
 mod perft;
 mod replay;
+mod review;
 
 use std::{io, process::ExitCode};
 
@@ -22,12 +23,15 @@ enum Command {
     Perft(perft::Options),
     /// Read games or positions in any supported form, and show where each ends
     Replay(replay::Options),
+    /// Judge every move of a game, and say why the bad ones were bad
+    Review(review::Options),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Perft(options) => perft::run(&options),
         Command::Replay(options) => replay::run(&options),
+        Command::Review(options) => review::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,96 @@
+//! How deep the coach looks, and the searches behind a comparison of two moves.
+
+use reversi_engine::{Engine, Limit, ScoredMove, StopSignal};
+use reversi_rules::{Board, Square, Symmetry};
+
+use crate::{
+    facts,
+    reason::{Comparison, Reason},
+};
+
+/// How far to search: to the end from `exact_empties` empty squares, and `depth` discs before.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub depth: u32,
+    pub exact_empties: usize,
+}
+
+impl Effort {
+    pub const DOTS: Self = Self { depth: 6, exact_empties: 14 };
+    pub const HINT: Self = Self { depth: 8, exact_empties: 16 };
+    pub const REVIEW: Self = Self { depth: 8, exact_empties: 18 };
+
+    pub fn limit(self, board: Board) -> Limit {
+        if board.empties().len() <= self.exact_empties {
+            Limit::Exact
+        } else {
+            Limit::Depth(self.depth)
+        }
+    }
+}
+
+/// The legal moves of one board, best first.
+pub struct Ranking {
+    board: Board,
+    limit: Limit,
+    moves: Vec<ScoredMove>,
+    pub best: ScoredMove,
+}
+
+/// What tells a worse move from a better one.
+pub struct Contrast {
+    /// The opponent's best answer to the worse move.
+    pub reply: Option<Square>,
+    pub reason: Option<Reason>,
+}
+
+impl Ranking {
+    pub fn new(engine: &mut Engine, board: Board, limit: Limit, stop: &StopSignal) -> Option<Self> {
+        let moves = engine.score_moves(board, limit, stop)?;
+        Some(Self { board, limit, best: *moves.first()?, moves })
+    }
+
+    pub fn moves(&self) -> &[ScoredMove] {
+        &self.moves
+    }
+
+    pub fn find(&self, square: Square) -> Option<ScoredMove> {
+        self.moves.iter().copied().find(|scored| scored.square == square)
+    }
+
+    /// The best move that is worse than `chosen`. Its equals and mirror images are not.
+    pub fn runner_up(&self, chosen: ScoredMove) -> Option<ScoredMove> {
+        let shape = |scored: &ScoredMove| self.board.play(scored.square).map(Symmetry::canonical);
+        self.moves.iter().copied().find(|other| {
+            other.score.discs() < chosen.score.discs() && shape(other) != shape(&chosen)
+        })
+    }
+
+    /// Finds how the opponent answers `worse`, and a fact that favours `better`.
+    pub fn contrast(
+        &self,
+        engine: &mut Engine,
+        better: ScoredMove,
+        worse: ScoredMove,
+        stop: &StopSignal,
+    ) -> Option<Contrast> {
+        let after = self.board.play(worse.square)?;
+        let limit = match self.limit {
+            Limit::Depth(depth) => Limit::Depth(depth.saturating_sub(1)),
+            limit => limit,
+        };
+        let reply = engine.best_move(after, limit, stop).map(|reply| reply.square);
+        // A corner is only worth naming if taking it keeps most of what the worse move threw away.
+        let halfway = (better.score.discs() + worse.score.discs()) / 2.0;
+        let punishes = |&corner: &Square| {
+            Some(corner) == reply
+                || engine
+                    .score_move(after, corner, limit, stop)
+                    .is_some_and(|s| -s.discs() <= halfway)
+        };
+        let costly_corners = facts::open_corners(after).iter().filter(punishes).collect();
+        let comparison =
+            Comparison::new(self.board, better.square, worse.square, reply, costly_corners)?;
+        (!stop.is_stopped()).then(|| Contrast { reply, reason: comparison.reason() })
+    }
+}

@@ -1,0 +1,36 @@
+//! Says in words why a move is good or bad: hints, reviews, puzzles and lessons.
+//!
+//! The engine ranks the moves. The coach then looks for a fact on the board that holds for the
+//! better of two moves and not for the other. It starts no thread and does no I/O, and each call
+//! that searches gives `None` when it is stopped.
+//!
+//! ```
+//! use reversi_engine::{Engine, StopSignal};
+//! use reversi_rules::{Game, Position};
+//! use reversi_text::Catalogue;
+//!
+//! let game = Game::from_transcript(Position::START, "d3c3b3b2c4a3")?;
+//! let hint = reversi_coach::hint(&mut Engine::new(1), game.position(), &StopSignal::default());
+//! let hint = hint.ok_or("the game is over")?;
+//! assert!(hint.sentence(Catalogue::default()).contains(&hint.square.to_string()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod facts;
+mod hint;
+mod lesson;
+mod moments;
+mod puzzle;
+mod reason;
+mod review;
+mod verdict;
+
+pub use hint::{Hint, hint, score_dots};
+pub use lesson::{Lesson, LessonStep, lessons};
+pub use moments::key_moments;
+pub use puzzle::{
+    Grade, Judgement, Puzzle, Theme, built_in_puzzles, find_puzzle, judge, puzzle_from_mistake,
+};
+pub use review::{MoveReview, review, review_move};
+pub use verdict::Verdict;

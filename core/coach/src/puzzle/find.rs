@@ -1,0 +1,93 @@
+//! Deciding whether a position is a puzzle, and of which theme and grade.
+
+use reversi_engine::{Engine, Limit, Score, ScoredMove, StopSignal};
+use reversi_rules::{Board, Position, Square, SquareSet};
+
+use super::{Grade, Puzzle, Theme};
+use crate::{
+    MoveReview, Verdict,
+    analysis::{Effort, Ranking},
+    facts::{must_open_a_corner, open_corners, x_squares},
+};
+
+/// The discs by which the answer must beat every other move, unless it is proven to be the only
+/// one that wins or ties.
+const CLEAR_GAP: f32 = 6.0;
+
+/// The puzzle in `position`, if a search to `limit` finds one move clearly best.
+pub fn find_puzzle(
+    engine: &mut Engine,
+    position: Position,
+    limit: Limit,
+    stop: &StopSignal,
+) -> Option<Puzzle> {
+    let board = position.board();
+    let ranking = Ranking::new(engine, board, limit, stop)?;
+    let &[best, second, ..] = ranking.moves() else { return None };
+    let theme = match (best.score, second.score) {
+        (Score::Exact(a), Score::Exact(b)) if a.discs() > 0 && b.discs() <= 0 => Theme::EndgameWin,
+        (Score::Exact(a), Score::Exact(b)) if a.discs() == 0 && b.discs() < 0 => Theme::EndgameTie,
+        (a, b) if a.discs() - b.discs() < CLEAR_GAP => return None,
+        _ if best.score.is_exact() => Theme::BestMove,
+        _ => midgame_theme(board, best.square, second.square),
+    };
+    let at_a_glance = engine.best_move(board, Limit::Depth(1), stop)?.square == best.square;
+    let grade = grade(board, best, theme, at_a_glance);
+    Some(Puzzle { position, answer: best.square, rival: second.square, theme, grade })
+}
+
+/// The position of a mistake or blunder as a puzzle, if one move was clearly best there.
+pub fn puzzle_from_mistake(
+    engine: &mut Engine,
+    review: &MoveReview,
+    stop: &StopSignal,
+) -> Option<Puzzle> {
+    if !matches!(review.verdict, Verdict::Mistake | Verdict::Blunder) {
+        return None;
+    }
+    // A deeper search than the review's must agree with it.
+    let effort = Effort { depth: Effort::REVIEW.depth + 2, ..Effort::REVIEW };
+    let position = review.turn.before;
+    let puzzle = find_puzzle(engine, position, effort.limit(position.board()), stop)?;
+    (puzzle.answer == review.best).then_some(Puzzle { rival: review.turn.square, ..puzzle })
+}
+
+fn midgame_theme(board: Board, answer: Square, second: Square) -> Theme {
+    let only_answer = |fact: &dyn Fn(Board) -> bool| {
+        board.successors().all(|(square, after)| fact(after) == (square == answer))
+    };
+    let replies = |after: Board| after.legal_moves().len();
+    let after = board.play(answer).unwrap_or(board);
+    if SquareSet::CORNERS.contains(answer) {
+        Theme::Corner
+    } else if open_corners(board).is_empty()
+        && open_corners(after).is_empty()
+        && only_answer(&must_open_a_corner)
+    {
+        Theme::WinCorner
+    } else if !open_corners(board.passed()).is_empty() && open_corners(after).is_empty() {
+        Theme::GuardCorner
+    } else if x_squares(board).contains(answer) != x_squares(board).contains(second) {
+        Theme::XSquare
+    } else if only_answer(&|other| replies(other) <= replies(after)) {
+        Theme::Mobility
+    } else {
+        Theme::BestMove
+    }
+}
+
+/// `at_a_glance` is whether the evaluation finds the answer with no search.
+fn grade(board: Board, answer: ScoredMove, theme: Theme, at_a_glance: bool) -> Grade {
+    let has_few_choices = board.legal_moves().len() <= 7;
+    match theme {
+        _ if answer.score.is_exact() => match board.empties().len() {
+            ..=4 => Grade::Beginner,
+            5..=7 => Grade::Intermediate,
+            _ => Grade::Advanced,
+        },
+        _ if !at_a_glance || x_squares(board).contains(answer.square) => Grade::Advanced,
+        Theme::Corner => Grade::Beginner,
+        Theme::GuardCorner | Theme::XSquare | Theme::Mobility if has_few_choices => Grade::Beginner,
+        _ => Grade::Intermediate,
+    }
+}

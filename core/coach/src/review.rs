@@ -1,0 +1,141 @@
+use reversi_engine::{Engine, Score, StopSignal};
+use reversi_rules::{Game, Side, Square, SquareSet, Turn};
+use reversi_text::{Catalogue, say};
+
+use crate::{
+    Hint, Verdict,
+    analysis::{Effort, Ranking},
+    reason::{Reason, Telling, Voice},
+    verdict,
+};
+
+/// What the coach makes of one move. Scores are for the side that made it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveReview {
+    /// The move.
+    pub turn: Turn,
+    /// The best move: the one played, if that lost nothing.
+    pub best: Square,
+    /// The score of the best move.
+    pub best_score: Score,
+    /// The score of the move played.
+    pub played_score: Score,
+    /// The discs between the two.
+    pub loss: u32,
+    /// Whether both scores are proven.
+    pub exact: bool,
+    /// How good the move was.
+    pub verdict: Verdict,
+    /// The reply that the move allowed, when the sentence names one.
+    pub reply: Option<Square>,
+    comment: Comment,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Comment {
+    /// What a hint would have said for the move.
+    Praise(Hint),
+    /// Why the best move was better.
+    Advice(Option<Reason>),
+}
+
+/// Reviews every move of `game`, and reports each once with its index until stopped.
+///
+/// It goes from the last move to the first, since the end is quickest and helps with the rest.
+pub fn review(
+    engine: &mut Engine,
+    game: &Game,
+    stop: &StopSignal,
+    mut on_move: impl FnMut(usize, MoveReview),
+) {
+    for (index, turn) in game.turns().iter().enumerate().rev() {
+        let Some(review) = review_move(engine, turn, stop) else { return };
+        on_move(index, review);
+    }
+}
+
+/// Reviews one move; none if stopped. Scores are exact from 18 empty squares.
+pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Option<MoveReview> {
+    let board = turn.before.board();
+    let ranking = Ranking::new(engine, board, Effort::REVIEW.limit(board), stop)?;
+    let played = ranking.find(turn.square)?;
+    let loss = verdict::loss(ranking.best.score, played.score);
+    let (best, reply, comment) = if loss == 0 {
+        let praise =
+            Hint::new(engine, turn.side(), &ranking, played, ranking.runner_up(played), stop)?;
+        (played, None, Comment::Praise(praise))
+    } else {
+        let contrast = ranking.contrast(engine, ranking.best, played, stop)?;
+        let reply = contrast.reason.map_or(contrast.reply, |reason| reason.reply);
+        (ranking.best, reply, Comment::Advice(contrast.reason))
+    };
+    let is_forced = ranking.moves().len() == 1;
+    Some(MoveReview {
+        turn: *turn,
+        best: best.square,
+        best_score: best.score,
+        played_score: played.score,
+        loss,
+        exact: best.score.is_exact() && played.score.is_exact(),
+        verdict: if is_forced { Verdict::Forced } else { Verdict::of(best.score, played.score) },
+        reply,
+        comment,
+    })
+}
+
+impl MoveReview {
+    /// A fixed name for the sort of reason; none where only the scores tell the moves apart.
+    pub fn reason_kind(&self) -> Option<&'static str> {
+        match &self.comment {
+            Comment::Praise(hint) => hint.reason_kind(),
+            Comment::Advice(reason) => reason.map(|reason| reason.kind.name()),
+        }
+    }
+
+    /// The squares that the sentence talks about, apart from the played and the best move.
+    pub fn marks(&self) -> SquareSet {
+        match &self.comment {
+            Comment::Praise(hint) => hint.marks(),
+            Comment::Advice(Some(reason)) => reason.marks(Telling::Review),
+            Comment::Advice(None) => self.reply.into_iter().collect(),
+        }
+    }
+
+    /// What the move did and what was better. It says "you" if `you` made the move.
+    pub fn sentence(&self, text: Catalogue, you: Option<Side>) -> String {
+        let mover = self.turn.side();
+        let voice = Voice { mover, is_reader: you == Some(mover) };
+        let (key, why) = match &self.comment {
+            _ if self.verdict == Verdict::Forced => ("coach-review-forced", String::new()),
+            Comment::Praise(hint) => ("coach-review-best", hint.sentence_in(text, voice)),
+            Comment::Advice(Some(reason)) if self.verdict == Verdict::Good => {
+                ("coach-review-good", reason.sentence(text, Telling::Why, voice))
+            }
+            Comment::Advice(Some(reason)) => {
+                return self.with_result(text, reason.sentence(text, Telling::Review, voice));
+            }
+            Comment::Advice(None) if self.reply.is_some() => ("coach-review-reply", String::new()),
+            Comment::Advice(None) => ("coach-review-score", String::new()),
+        };
+        let sentence = say!(
+            text,
+            key,
+            why = why,
+            who = voice.who(),
+            opponent = voice.opponent(),
+            better = self.best.to_string(),
+            worse = self.turn.square.to_string(),
+            reply = self.reply.map(String::from).unwrap_or_default(),
+            discs = self.loss,
+            certainty = if self.exact { "exact" } else { "estimate" },
+        );
+        self.with_result(text, sentence)
+    }
+
+    fn with_result(&self, text: Catalogue, comment: String) -> String {
+        match verdict::changed_result(self.best_score, self.played_score) {
+            Some([from, to]) => say!(text, &format!("coach-{from}-to-{to}"), comment = comment),
+            None => comment,
+        }
+    }
+}

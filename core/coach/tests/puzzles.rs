@@ -1,0 +1,141 @@
+//! The built-in puzzles, their stored form and the judging of answers.
+
+use std::collections::HashSet;
+
+use reversi_coach::{Grade, Puzzle, Theme, built_in_puzzles, judge};
+use reversi_engine::{Engine, Limit, StopSignal};
+use reversi_rules::{Board, Square, SquareSet, Symmetry};
+use reversi_text::Catalogue;
+
+fn is_endgame(puzzle: &&Puzzle) -> bool {
+    matches!(puzzle.theme(), Theme::EndgameWin | Theme::EndgameTie)
+}
+
+#[test]
+fn there_are_at_least_300_different_puzzles_and_a_third_are_midgames() {
+    let puzzles = built_in_puzzles();
+    let shapes: HashSet<_> =
+        puzzles.iter().map(|puzzle| Symmetry::canonical(puzzle.position.board())).collect();
+    let ids: HashSet<_> = puzzles.iter().map(Puzzle::id).collect();
+    assert!(puzzles.len() >= 300);
+    assert_eq!((shapes.len(), ids.len()), (puzzles.len(), puzzles.len()));
+    assert!(3 * puzzles.iter().filter(|puzzle| !is_endgame(puzzle)).count() >= puzzles.len());
+}
+
+#[test]
+fn puzzles_run_from_easy_to_hard_with_themes_mixed() {
+    let puzzles = built_in_puzzles();
+    assert!(puzzles.is_sorted_by_key(Puzzle::grade));
+    for grade in Grade::ALL {
+        assert!(puzzles.iter().filter(|puzzle| puzzle.grade() == grade).count() >= 50);
+        assert!(!grade.label(Catalogue::default()).is_empty());
+    }
+    for run in puzzles.windows(10) {
+        assert!(run.iter().map(Puzzle::theme).collect::<HashSet<_>>().len() >= 3);
+    }
+}
+
+#[test]
+fn the_solver_proves_every_endgame() {
+    let mut engine = Engine::new(1);
+    for puzzle in built_in_puzzles().iter().filter(is_endgame) {
+        let board = puzzle.position.board();
+        let moves = engine.score_moves(board, Limit::Exact, &StopSignal::default()).unwrap();
+        let (best, second) = (moves[0].score.discs(), moves[1].score.discs());
+        assert_eq!(moves[0].square, puzzle.answer, "{puzzle:?}");
+        if puzzle.theme() == Theme::EndgameWin {
+            assert!(best > 0.0 && second <= 0.0, "{puzzle:?}");
+        } else {
+            assert!(best == 0.0 && second < 0.0, "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn every_midgame_prompt_is_true_of_its_answer() {
+    let opens_corner = |board: Board| !(board.legal_moves() & SquareSet::CORNERS).is_empty();
+    for puzzle in built_in_puzzles().iter().filter(|puzzle| !is_endgame(puzzle)) {
+        let board = puzzle.position.board();
+        let after = board.play(puzzle.answer).unwrap();
+        let mut others = board.successors().filter(|&(square, _)| square != puzzle.answer);
+        let wins_corner = |after: Board| {
+            after.successors().map(|(_, next)| opens_corner(next)).min().unwrap_or_default()
+        };
+        let x_squares = (SquareSet::CORNERS & board.empties()).neighbours() & !SquareSet::EDGES;
+        let is_true = match puzzle.theme() {
+            Theme::Corner => SquareSet::CORNERS.contains(puzzle.answer),
+            Theme::WinCorner => wins_corner(after) && !others.any(|(_, other)| wins_corner(other)),
+            Theme::GuardCorner => opens_corner(board.passed()) && !opens_corner(after),
+            Theme::XSquare => !(board.legal_moves() & x_squares).is_empty(),
+            Theme::Mobility => {
+                others.all(|(_, other)| other.legal_moves().len() > after.legal_moves().len())
+            }
+            _ => false,
+        };
+        assert!(is_true, "{puzzle:?}");
+        assert!(puzzle.prompt(Catalogue::default()).contains(" to move. "));
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_refuted_without_giving_the_right_one_away() {
+    let (mut engine, stop) = (Engine::new(1), StopSignal::default());
+    for puzzle in built_in_puzzles().iter().step_by(11) {
+        for (square, after) in puzzle.position.board().successors().take(3) {
+            let judgement = judge(&mut engine, puzzle, square, &stop).unwrap();
+            let sentence = judgement.sentence(Catalogue::default());
+            assert_eq!(judgement.correct, square == puzzle.answer);
+            assert_eq!(judgement.correct, sentence.starts_with("Right!"), "{sentence}");
+            if judgement.correct {
+                continue;
+            }
+            assert_eq!(judgement.refutation.is_some(), !after.legal_moves().is_empty());
+            assert!(judgement.refutation.is_none_or(|reply| after.legal_moves().contains(reply)));
+            if judgement.refutation != Some(puzzle.answer) {
+                assert!(!sentence.contains(&puzzle.answer.to_string()), "{sentence}");
+                assert!(!judgement.marks().contains(puzzle.answer), "{sentence}");
+            }
+        }
+    }
+}
+
+const STORED: &str = concat!(
+    r#"{"position":"---------------------------OX------XO--------------------------- X","#,
+    r#""answer":"d3","rival":"c4","theme":"mobility","grade":"beginner"}"#,
+);
+
+#[test]
+fn the_stored_form_and_the_id_stay_as_they_are() {
+    let puzzle: Puzzle = serde_json::from_str(STORED).unwrap();
+    assert_eq!(serde_json::to_string(&puzzle).unwrap(), STORED);
+    assert_eq!(puzzle.id(), "00000008100000000000001008000000");
+}
+
+#[test]
+fn a_stored_puzzle_that_cannot_be_played_is_refused_with_the_cause() {
+    let error = |from, to| {
+        serde_json::from_str::<Puzzle>(&STORED.replace(from, to)).unwrap_err().to_string()
+    };
+    assert!(error("d3", "a1").contains("a1 is not a legal move"));
+    assert!(error("c4", "d4").contains("d4 is not a legal move"));
+    assert!(error("c4", "d3").contains("both the puzzle's answer and its rival"));
+}
+
+#[test]
+fn a_theme_from_a_later_version_still_reads() {
+    let puzzle: Puzzle = serde_json::from_str(&STORED.replace("mobility", "tempo")).unwrap();
+    assert_eq!(
+        puzzle.prompt(Catalogue::default()),
+        "Black to move. One move is far better than the rest."
+    );
+}
+
+#[test]
+fn the_stored_answer_alone_decides_and_an_illegal_move_is_not_judged() {
+    let puzzle: Puzzle = serde_json::from_str(STORED).unwrap();
+    let correct = |name: &str| {
+        let square: Square = name.parse().unwrap();
+        judge(&mut Engine::new(1), &puzzle, square, &StopSignal::default()).map(|j| j.correct)
+    };
+    assert_eq!([correct("d3"), correct("c4"), correct("a1")], [Some(true), Some(false), None]);
+}

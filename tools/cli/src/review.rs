@@ -1,0 +1,99 @@
+//! `reversi review`.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use reversi_coach::{MoveReview, key_moments, review};
+use reversi_engine::{Engine, StopSignal};
+use reversi_rules::{Game, Side, Square};
+use reversi_text::Catalogue;
+use serde::Serialize;
+
+use crate::input;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Print one line of JSON for each disc placed
+    #[arg(long)]
+    json: bool,
+    /// Games in any form that `reversi replay` reads; - for standard input
+    file: PathBuf,
+}
+
+#[derive(Serialize)]
+struct Line {
+    #[serde(rename = "move")]
+    square: Square,
+    side: Side,
+    best: Square,
+    loss: u32,
+    exact: bool,
+    verdict: String,
+    reason: String,
+    reason_kind: Option<&'static str>,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let mut engine = Engine::new(1);
+    let mut out = io::stdout().lock();
+    for (index, record) in input::read_records(&options.file)?.iter().enumerate() {
+        let reviews = review_in_order(&mut engine, &record.game);
+        if options.json {
+            for review in &reviews {
+                writeln!(out, "{}", serde_json::to_string(&line(review))?)?;
+            }
+        } else {
+            if index > 0 {
+                writeln!(out)?;
+            }
+            describe(&reviews, &mut out)?;
+        }
+    }
+    Ok(())
+}
+
+fn review_in_order(engine: &mut Engine, game: &Game) -> Vec<MoveReview> {
+    // A game's estimates must not depend on the games before it in the file.
+    engine.clear();
+    let mut reviews = vec![None; game.turns().len()];
+    review(engine, game, &StopSignal::default(), |index, review| reviews[index] = Some(review));
+    reviews.into_iter().flatten().collect()
+}
+
+fn line(review: &MoveReview) -> Line {
+    Line {
+        square: review.turn.square,
+        side: review.turn.side(),
+        best: review.best,
+        loss: review.loss,
+        exact: review.exact,
+        verdict: review.verdict.to_string(),
+        reason: review.sentence(Catalogue::default(), None),
+        reason_kind: review.reason_kind(),
+    }
+}
+
+fn describe(reviews: &[MoveReview], out: &mut impl Write) -> io::Result<()> {
+    if reviews.is_empty() {
+        return writeln!(out, "No moves to review.");
+    }
+    writeln!(out, "     side  move verdict     lost  Black's lead (~ is an estimate)")?;
+    for (review, number) in reviews.iter().zip(1..) {
+        let Line { square, side, loss, verdict, reason, .. } = line(review);
+        let lead = if side == Side::Black { review.played_score } else { -review.played_score };
+        let lead =
+            format!("{}{:+}", if review.exact { "" } else { "~" }, lead.discs().round() as i32);
+        let advice = if review.verdict.is_error() { format!("  {reason}") } else { String::new() };
+        writeln!(out, "{number:>3}. {side} {square}   {verdict:<11} {loss:>4}  {lead:>4}{advice}")?;
+    }
+    let moments = key_moments(reviews, None);
+    if !moments.is_empty() {
+        writeln!(out, "\nKey moments")?;
+    }
+    for index in moments {
+        writeln!(out, "{:>3}. {}", index + 1, line(&reviews[index]).reason)?;
+    }
+    Ok(())
+}
