@@ -1,0 +1,47 @@
+//! The thread that touches the disk.
+
+use std::{iter, sync::mpsc, thread::JoinHandle};
+
+use tokio::sync::oneshot;
+
+use super::{Message, spawn_named};
+use crate::{
+    flow::Event,
+    storage::{RealDisk, Reply, Request, Store},
+};
+
+pub(super) enum Errand {
+    Do(Request),
+    Flush(oneshot::Sender<()>),
+}
+
+/// The thread ends, and frees the folder, when the returned sender is dropped.
+pub(super) fn spawn(
+    messages: mpsc::Sender<Message>,
+    mut store: Store<RealDisk>,
+) -> (mpsc::Sender<Errand>, JoinHandle<()>) {
+    let (sender, queue) = mpsc::channel();
+    let thread = spawn_named("reversi-storage", move || {
+        let post = |reply: Option<Reply>| {
+            let _ = reply.map(|reply| messages.send(Message::Event(Event::Storage(reply))));
+        };
+        let is_save = |errand: &Errand| matches!(errand, Errand::Do(Request::Save(_)));
+        while let Ok(first) = queue.recv() {
+            let batch: Vec<Errand> = iter::once(first).chain(queue.try_iter()).collect();
+            let mut batch = batch.into_iter().peekable();
+            while let Some(errand) = batch.next() {
+                match errand {
+                    // On a slow disk, only the last of a run of saves is worth writing.
+                    _ if is_save(&errand) && batch.peek().is_some_and(is_save) => {}
+                    Errand::Do(request) => post(store.handle(request)),
+                    Errand::Flush(done) => {
+                        post(store.retry());
+                        let _ = messages.send(Message::Flushed(done));
+                    }
+                }
+            }
+        }
+        store.retry();
+    });
+    (sender, thread)
+}

@@ -1,0 +1,71 @@
+//! The two copies of the main document.
+
+use std::io::{self, ErrorKind};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Disk,
+    envelope::{Unusable, seal, unseal},
+};
+use crate::saved::Document;
+
+pub(super) const PATHS: [&str; 2] = ["save.json", "save-copy.json"];
+
+#[derive(Serialize, Deserialize)]
+struct Numbered<D> {
+    /// Counts saves, to tell the later copy and to notice another process's work.
+    sequence: u64,
+    document: D,
+}
+
+/// What the two files hold between them.
+#[derive(Default)]
+pub(super) struct Copies {
+    pub latest: Option<Document>,
+    pub sequence: u64,
+    pub damaged: Vec<&'static str>,
+    pub is_from_newer_version: bool,
+    /// Whether the files differ, so that writing both again would repair something.
+    pub is_uneven: bool,
+}
+
+pub(super) fn read(disk: &mut impl Disk) -> Copies {
+    let mut copies = Copies::default();
+    let mut sequences = Vec::new();
+    let mut claims_newer = false;
+    for path in PATHS {
+        // One more try, so that a passing error does not condemn a good file.
+        let content = match disk.read(path).or_else(|_| disk.read(path)) {
+            Ok(bytes) => unseal::<Numbered<Document>>(&bytes),
+            Err(error) if is_absent(&error) => continue,
+            Err(_) => Err(Unusable::Damaged),
+        };
+        match content {
+            Ok(Numbered { sequence, document }) => {
+                if sequences.iter().all(|&other| other < sequence) {
+                    (copies.latest, copies.sequence) = (Some(document), sequence);
+                }
+                sequences.push(sequence);
+            }
+            Err(Unusable::Newer { is_intact: true }) => copies.is_from_newer_version = true,
+            Err(unusable) => {
+                claims_newer |= unusable != Unusable::Damaged;
+                copies.damaged.push(path);
+            }
+        }
+    }
+    copies.is_from_newer_version |= claims_newer && copies.latest.is_none();
+    let is_untouched = sequences.is_empty() && copies.damaged.is_empty();
+    copies.is_uneven = !is_untouched && sequences != [copies.sequence; 2];
+    copies
+}
+
+pub(super) fn write(disk: &mut impl Disk, sequence: u64, document: &Document) -> io::Result<()> {
+    let bytes = seal(&Numbered { sequence, document })?;
+    PATHS.iter().try_for_each(|path| disk.replace(path, &bytes))
+}
+
+pub(super) fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}

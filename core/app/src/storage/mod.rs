@@ -1,0 +1,165 @@
+//! Reads and writes the data folder. `docs/save-format.md` gives the layout and the reasons.
+
+mod archive;
+mod copies;
+mod disk;
+pub(crate) mod envelope;
+
+use std::io::{self, ErrorKind};
+
+pub(crate) use archive::GameList;
+pub(crate) use disk::{Disk, RealDisk};
+
+use crate::saved::{Document, GameId, PastGame};
+
+/// What the app asks of storage. Requests are carried out in order.
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    Save(Box<Document>),
+    List { ticket: u64, page_number: usize, unarchived: Vec<PastGame> },
+    Delete(GameId),
+}
+
+/// What storage tells the app.
+#[derive(Clone, Debug)]
+pub(crate) enum Reply {
+    /// The document is on disk, and these games have files of their own.
+    Saved(Vec<GameId>),
+    NotSaved(SaveError),
+    Listed {
+        ticket: u64,
+        list: Option<GameList>,
+    },
+    NotDeleted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SaveError {
+    DiskFull,
+    ReadOnly,
+    DiskFailed,
+    /// Another process holds the folder, or has saved since this one read it.
+    InUse,
+    NewerVersion,
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::DiskFull
+            }
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => Self::ReadOnly,
+            _ => Self::DiskFailed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
+    /// One copy was damaged, and the other took its place.
+    Recovered,
+    /// No copy could be read.
+    Lost,
+}
+
+/// What was found at start-up.
+#[derive(Debug, Default)]
+pub(crate) struct Loaded {
+    pub document: Document,
+    pub damage: Option<Damage>,
+    pub save_error: Option<SaveError>,
+    /// Whether a save now would finish or repair something.
+    pub needs_saving: bool,
+}
+
+pub(crate) struct Store<D> {
+    disk: D,
+    sequence: u64,
+    /// Whether this process holds the folder and no file there is in danger of being overwritten.
+    is_claimed: bool,
+    /// The latest document, while it could not be written.
+    unsaved: Option<Box<Document>>,
+}
+
+impl<D: Disk> Store<D> {
+    /// Never fails: what cannot be read is reported, and the app starts without it.
+    pub fn open(mut disk: D) -> (Self, Loaded) {
+        // Locking comes first, so that no other process saves after the read.
+        let lock_error = lock(&mut disk).err();
+        let copies = copies::read(&mut disk);
+        let store = Self { disk, sequence: copies.sequence, is_claimed: false, unsaved: None };
+        if copies.is_from_newer_version {
+            return (
+                store,
+                Loaded { save_error: Some(SaveError::NewerVersion), ..Loaded::default() },
+            );
+        }
+        let damage = if copies.latest.is_some() { Damage::Recovered } else { Damage::Lost };
+        let damage = (!copies.damaged.is_empty()).then_some(damage);
+        let document = copies.latest.unwrap_or_default();
+        let needs_saving = copies.is_uneven || !document.unarchived.is_empty();
+        (store, Loaded { document, damage, save_error: lock_error, needs_saving })
+    }
+
+    pub fn handle(&mut self, request: Request) -> Option<Reply> {
+        match request {
+            Request::Save(document) => {
+                self.unsaved = Some(document);
+                self.retry()
+            }
+            Request::List { ticket, page_number, unarchived } => {
+                let may_write = self.claim().is_ok();
+                let list = archive::list(&mut self.disk, page_number, &unarchived, may_write).ok();
+                Some(Reply::Listed { ticket, list })
+            }
+            Request::Delete(id) => {
+                let removed = self.claim().and_then(|()| Ok(archive::remove(&mut self.disk, id)?));
+                removed.err().map(|_| Reply::NotDeleted)
+            }
+        }
+    }
+
+    /// Writes the latest document if it is not on disk yet.
+    pub fn retry(&mut self) -> Option<Reply> {
+        let document = self.unsaved.take()?;
+        Some(match self.save(&document) {
+            Ok(()) => Reply::Saved(document.unarchived.iter().map(|game| game.id).collect()),
+            Err(error) => {
+                self.unsaved = Some(document);
+                Reply::NotSaved(error)
+            }
+        })
+    }
+
+    fn save(&mut self, document: &Document) -> Result<(), SaveError> {
+        self.claim()?;
+        // Made before the copies are written, whose folder sync makes it last.
+        self.disk.create_folder(archive::FOLDER)?;
+        self.sequence = self.sequence.saturating_add(1);
+        copies::write(&mut self.disk, self.sequence, document)?;
+        Ok(document.unarchived.iter().try_for_each(|game| archive::add(&mut self.disk, game))?)
+    }
+
+    fn claim(&mut self) -> Result<(), SaveError> {
+        if self.is_claimed {
+            return Ok(());
+        }
+        lock(&mut self.disk)?;
+        let copies = copies::read(&mut self.disk);
+        if copies.is_from_newer_version {
+            return Err(SaveError::NewerVersion);
+        }
+        if copies.sequence > self.sequence {
+            return Err(SaveError::InUse);
+        }
+        copies.damaged.iter().try_for_each(|path| self.disk.set_aside(path))?;
+        self.is_claimed = true;
+        Ok(())
+    }
+}
+
+fn lock(disk: &mut impl Disk) -> Result<(), SaveError> {
+    disk.create_folder("")?;
+    if disk.try_lock()? { Ok(()) } else { Err(SaveError::InUse) }
+}
