@@ -2,6 +2,7 @@
 
 mod input;
 mod perft;
+mod play;
 mod replay;
 mod review;
 
@@ -14,11 +15,13 @@ use clap::{Parser, Subcommand};
 #[command(name = "reversi", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in the terminal, resuming the saved game (the default)
+    Play(play::Options),
     /// Count the move paths from the opening position
     Perft(perft::Options),
     /// Read games or positions in any supported form, and show where each ends
@@ -28,7 +31,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let command = Arguments::parse().command;
+    let outcome = match command.unwrap_or(Command::Play(play::Options::default())) {
+        Command::Play(options) => play::run(options),
         Command::Perft(options) => perft::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Review(options) => review::run(&options),

@@ -1,0 +1,296 @@
+//! Draws a view in the terminal, and says where it can be pressed.
+
+use ratatui::{
+    Frame,
+    crossterm::event::KeyCode,
+    layout::{Constraint, Layout, Margin, Rect},
+    style::{Color, Style, Stylize},
+    text::{Line, Span},
+    widgets::{Block, Clear, Padding, Paragraph, Widget, Wrap},
+};
+use reversi_app::{
+    AppView, BoardScreenView, BoardView, ControlIcon, ControlView, DialogView, DiscColor, PageRow,
+    ScreenContent, SquareMark, SquareView, UserAction,
+};
+use reversi_rules::{Board, Square};
+
+// From the 256-colour palette, which more terminals have than true colour.
+const GREENS: [Color; 2] = [Color::Indexed(28), Color::Indexed(29)];
+const BLACK: Color = Color::Indexed(16);
+const WHITE: Color = Color::Indexed(231);
+const ORANGE: Color = Color::Indexed(208);
+const YELLOW: Color = Color::Indexed(226);
+
+const CELL_WIDTH: u16 = 5;
+const CELL_HEIGHT: u16 = 2;
+const LABEL_WIDTH: u16 = 2;
+
+/// Where the arrow keys have led, on a board and in a list.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub square: Square,
+    pub item: usize,
+}
+
+impl Default for Cursor {
+    /// On the first dot of a new game, and on the first level, which follows the two colours.
+    fn default() -> Self {
+        let square = Board::START.legal_moves().first().expect("the opening position has moves");
+        Self { square, item: 2 }
+    }
+}
+
+/// Something on the screen that a click or a key presses.
+pub struct Target {
+    pub area: Rect,
+    pub key: Option<KeyCode>,
+    pub action: UserAction,
+    pub is_listed: bool,
+}
+
+struct Canvas<'a, 'b> {
+    frame: &'a mut Frame<'b>,
+    targets: Vec<Target>,
+}
+
+pub fn app(frame: &mut Frame<'_>, view: &AppView, cursor: Cursor) -> Vec<Target> {
+    let Some(screen) = view.screens.last() else { return Vec::new() };
+    let heights = [
+        Constraint::Length(2),
+        Constraint::Max(8 * CELL_HEIGHT + 2),
+        Constraint::Length(1),
+        Constraint::Length(2),
+    ];
+    let [title, body, buttons, notice] =
+        Layout::vertical(heights).areas(frame.area().inner(Margin::new(1, 0)));
+    let mut canvas = Canvas { frame, targets: Vec::new() };
+    canvas.put(
+        Line::from(vec![screen.title.as_str().bold(), "   arrows, Enter or mouse · q quits".dim()]),
+        title,
+    );
+
+    let mut controls: Vec<&ControlView> = Vec::new();
+    match &screen.content {
+        ScreenContent::Board { screen } => {
+            canvas.board_screen(screen, body, cursor.square);
+            controls.extend(&screen.controls);
+        }
+        ScreenContent::Page { rows, .. } => canvas.page(rows, body, cursor.item),
+    }
+    controls.extend(&screen.toolbar);
+    let mut keyed: Vec<_> = controls
+        .into_iter()
+        .filter_map(|control| Some((shortcut(control.icon?)?, control)))
+        .map(|(key, control)| button(key, control))
+        .collect();
+    if view.screens.len() > 1 {
+        keyed.push((
+            KeyCode::Esc,
+            &view.back_label,
+            Some(UserAction::CloseScreen { screen_id: screen.id }),
+        ));
+    }
+    canvas.buttons(keyed, buttons);
+    if let Some(shown) = &view.notice {
+        canvas.put(wrapped(shown.text.as_str()).fg(ORANGE), notice);
+    }
+    if let Some(dialog) = &view.dialog {
+        canvas.dialog(dialog, body);
+    }
+    canvas.targets
+}
+
+/// None for what the terminal leaves to the phones.
+fn shortcut(icon: ControlIcon) -> Option<KeyCode> {
+    Some(KeyCode::Char(match icon {
+        ControlIcon::NewGame => 'n',
+        ControlIcon::Undo => 'u',
+        ControlIcon::Redo => 'r',
+        ControlIcon::Hint => 'h',
+        ControlIcon::Level => 'l',
+        ControlIcon::Review => 'v',
+        ControlIcon::Previous => ',',
+        ControlIcon::Next => '.',
+        ControlIcon::Play => 'p',
+        _ => return None,
+    }))
+}
+
+/// A key, a label, and an action unless it is disabled.
+type Button<'a> = (KeyCode, &'a str, Option<UserAction>);
+
+fn button(key: KeyCode, control: &ControlView) -> Button<'_> {
+    (key, &control.label, control.is_enabled.then(|| control.action.clone()))
+}
+
+fn wrapped<'a>(text: impl Into<ratatui::text::Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: true })
+}
+
+impl Canvas<'_, '_> {
+    fn put(&mut self, widget: impl Widget, area: Rect) {
+        let visible = area.intersection(self.frame.area());
+        self.frame.render_widget(widget, visible);
+    }
+
+    fn buttons(&mut self, buttons: Vec<Button<'_>>, mut row: Rect) {
+        for (key, label, action) in buttons {
+            let line = Line::from(vec![format!(" {key} ").reversed(), format!(" {label}").into()]);
+            let area = Rect { width: line.width() as u16, ..row };
+            self.put(if action.is_some() { line } else { line.dim() }, area);
+            self.targets.extend(action.map(|action| Target {
+                area,
+                key: Some(key),
+                action,
+                is_listed: false,
+            }));
+            row.x += area.width + 2;
+        }
+    }
+
+    fn board_screen(&mut self, screen: &BoardScreenView, area: Rect, cursor: Square) {
+        let widths = [Constraint::Length(LABEL_WIDTH + 8 * CELL_WIDTH), Constraint::Max(44)];
+        let [board, panel] = Layout::horizontal(widths).spacing(3).areas(area);
+        self.board(&screen.board, board, cursor);
+
+        let mut lines = vec![Line::default()];
+        for chip in &screen.chips {
+            let disc = Span::styled(" ● ", Style::new().fg(disc_colour(chip.disc)).bg(GREENS[0]));
+            let text = format!(" {:>2}  {}", chip.count, chip.name);
+            lines.push(Line::from(vec![
+                disc,
+                if chip.is_active { format!("{text} ◀").bold() } else { text.into() },
+            ]));
+        }
+        lines.extend([
+            Line::default(),
+            screen.status.as_str().bold().into(),
+            screen.detail.as_str().into(),
+            Line::default(),
+        ]);
+        if let Some(banner) = &screen.banner {
+            lines.extend(banner.title.as_deref().map(|title| Line::from(title.bold().fg(ORANGE))));
+            lines.push(banner.body.as_str().fg(ORANGE).into());
+        }
+        self.put(wrapped(lines), panel);
+    }
+
+    fn board(&mut self, board: &BoardView, area: Rect, cursor: Square) {
+        let height = if area.height > 8 * CELL_HEIGHT { CELL_HEIGHT } else { 1 };
+        let cell = |column: u16, row: u16| {
+            Rect::new(
+                area.x + LABEL_WIDTH + column * CELL_WIDTH,
+                area.y + 1 + row * height,
+                CELL_WIDTH,
+                height,
+            )
+        };
+        for ((column_label, row_label), index) in
+            board.column_labels.iter().zip(&board.row_labels).zip(0..)
+        {
+            self.put(
+                Line::from(column_label.as_str()).centered().dim(),
+                Rect { y: area.y, height: 1, ..cell(index, 0) },
+            );
+            self.put(
+                Line::from(row_label.as_str()).dim(),
+                Rect { x: area.x, width: 1, ..cell(0, index) },
+            );
+        }
+        for (view, square) in board.squares.iter().zip(Square::all()) {
+            let area = cell(square.column() as u16, square.row() as u16);
+            let green = GREENS[(square.column() + square.row()) as usize % 2];
+            self.put(Paragraph::new(square_line(view, square == cursor)).bg(green), area);
+            let key = (square == cursor).then_some(KeyCode::Enter);
+            let action = view.legal.as_ref().map(|legal| legal.action.clone());
+            self.targets.extend(action.map(|action| Target {
+                area,
+                key,
+                action,
+                is_listed: false,
+            }));
+        }
+    }
+
+    fn page(&mut self, rows: &[PageRow], area: Rect, cursor: usize) {
+        let mut lines = area.rows();
+        for row in rows {
+            let items = match row {
+                PageRow::Heading { text } | PageRow::Choice { label: text, .. } => {
+                    self.put(text.as_str().bold(), lines.next().unwrap_or_default());
+                    let PageRow::Choice { options, .. } = row else { continue };
+                    options
+                        .iter()
+                        .map(|option| (&option.label, None, option.is_selected, &option.action))
+                        .collect()
+                }
+                PageRow::Link { link } => {
+                    vec![(&link.label, link.detail.as_deref(), link.is_selected, &link.action)]
+                }
+                _ => Vec::new(),
+            };
+            for (label, detail, is_selected, action) in items {
+                let (area, is_current) =
+                    (lines.next().unwrap_or_default(), self.targets.len() == cursor);
+                let label =
+                    Span::from(format!(" {} {label:<12}", if is_selected { "✓" } else { " " }));
+                let label = if is_current { label.reversed() } else { label };
+                self.put(
+                    Line::from(vec![label, " ".into(), detail.unwrap_or_default().dim()]),
+                    area,
+                );
+                self.targets.push(Target {
+                    area,
+                    key: is_current.then_some(KeyCode::Enter),
+                    action: action.clone(),
+                    is_listed: true,
+                });
+            }
+        }
+    }
+
+    fn dialog(&mut self, dialog: &DialogView, over: Rect) {
+        self.targets.clear();
+        let area = Rect::new(over.x + 4, over.y + 3, 52, 8);
+        let block = Block::bordered()
+            .title(format!(" {} ", dialog.title).bold())
+            .padding(Padding::new(2, 2, 1, 0));
+        let [body, buttons] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(block.inner(area));
+        self.put(Clear, area);
+        self.put(block, area);
+        self.put(wrapped(dialog.body.as_str()), body);
+        let confirm = dialog.confirm.as_ref().map(|control| button(KeyCode::Enter, control));
+        self.buttons(
+            confirm.into_iter().chain([button(KeyCode::Esc, &dialog.dismiss)]).collect(),
+            buttons,
+        );
+    }
+}
+
+fn square_line(square: &SquareView, has_cursor: bool) -> Line<'static> {
+    let symbol = match (square.disc, square.mark) {
+        (Some(disc), _) => "●".fg(disc_colour(disc)),
+        (None, Some(SquareMark::Best)) => "★".fg(YELLOW),
+        (None, Some(SquareMark::Mistake)) => "✗".fg(ORANGE),
+        (None, _) if square.legal.is_some() => "·".fg(YELLOW).bold(),
+        (None, _) => " ".into(),
+    };
+    let pair = |is_shown, [left, right]: [&'static str; 2], colour| {
+        if is_shown {
+            [left.fg(colour).bold(), right.fg(colour).bold()]
+        } else {
+            [" ".into(), " ".into()]
+        }
+    };
+    let [cursor_left, cursor_right] = pair(has_cursor, ["[", "]"], WHITE);
+    let [last_left, last_right] = pair(square.is_last_move, ["(", ")"], ORANGE);
+    Line::from(vec![cursor_left, last_left, symbol, last_right, cursor_right])
+}
+
+fn disc_colour(disc: DiscColor) -> Color {
+    match disc {
+        DiscColor::Black => BLACK,
+        DiscColor::White => WHITE,
+    }
+}
