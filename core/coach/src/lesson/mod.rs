@@ -43,10 +43,14 @@ impl Lesson {
 }
 
 impl LessonStep {
+    /// The moves that lead to the diagram.
+    pub fn game(&self) -> Game {
+        Game::from_transcript(Position::START, self.transcript).expect("a test replays every step")
+    }
+
     /// The diagram.
     pub fn position(&self) -> Position {
-        let game = Game::from_transcript(Position::START, self.transcript);
-        game.expect("a test replays every diagram").position()
+        self.game().position()
     }
 
     /// The squares that the prompt talks about.
