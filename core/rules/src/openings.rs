@@ -17,19 +17,17 @@ const LINES: &[(&str, &str)] = &[
     ("Leader's Tiger", "f5d6c3d3c4f4e6"),
     ("Stephenson", "f5d6c3d3c4f4f6"),
     ("Kung", "f5d6c3d3c4f4f6b4"),
-    ("No-Kung", "f5d6c3d3c4f4f6f3e6e7"),
-    ("Comp'Oth", "f5d6c3d3c4f4f6g5"),
+    ("Comp'Oth", "f5d6c3d3c4f4f6f3"),
+    ("No-Kung", "f5d6c3d3c4f4f6g5"),
     ("Cat", "f5d6c4d3c5"),
     ("Berner", "f5d6c4d3c5f4e3f3c2b4b3"),
     ("Sakaguchi", "f5d6c4d3c5f4e3f3c2c6"),
     ("Italian", "f5d6c4d3e6"),
     ("Ganglion", "f5d6c4g5"),
     ("Swallow", "f5d6c4g5c6"),
-    ("No-Cat", "f5d6c4g5f6"),
     ("Horse", "f5d6c5f4d3"),
     ("Ralle", "f5d6c5f4e3c6d3f3"),
     ("Rose", "f5d6c5f4e3c6d3f6e6d7"),
-    ("Flat", "f5d6c5f4e3c6d3f6e6d7g3c4"),
     ("Inoue", "f5d6c5f4e3c6e6"),
     ("Shaman", "f5d6c5f4e3c6f3"),
     ("Diagonal", "f5f6"),
@@ -56,7 +54,7 @@ const LINES: &[(&str, &str)] = &[
 ];
 
 /// No line is longer, so the rest of a game needs no look-up.
-const MOST_MOVES: usize = 12;
+const MOST_MOVES: usize = 11;
 
 static NAMES: Lazy<BTreeMap<Board, &str>> = Lazy::new(|| {
     let named = |&(name, moves)| {
@@ -113,7 +111,7 @@ mod tests {
         let names = [0, 1, 2, 4, 5, 7, 14].map(|moves| name(&played.prefix(moves)).unwrap_or(""));
         assert_eq!(
             names,
-            ["", "", "Perpendicular", "Perpendicular", "Tiger", "Stephenson", "No-Kung"]
+            ["", "", "Perpendicular", "Perpendicular", "Tiger", "Stephenson", "Comp'Oth"]
         );
     }
 
