@@ -11,11 +11,27 @@
 //! # Ok::<(), notation::NotationError>(())
 //! ```
 
+mod asides;
+mod characters;
+mod diagram;
+mod document;
+mod encoding;
 mod error;
+mod json;
+mod json_tree;
+mod passages;
+mod pgn;
+mod prose;
+mod replay;
+mod sgf;
+mod table;
+mod tokens;
+mod typos;
 
 pub use error::{Fault, NotationError};
 
 use crate::{Game, Position};
+use replay::Games;
 
 /// The most bytes that [`read`] takes. A caller need load no more than one byte past this.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -42,28 +58,10 @@ pub struct Record {
 /// # Errors
 /// The first thing that is wrong. No move is skipped, and no game is returned in part.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, NotationError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(NotationError::TooLarge);
-    }
-    if bytes.contains(&0) {
-        return Err(NotationError::Binary);
-    }
-    let text: String = String::from_utf8_lossy(bytes).split_whitespace().collect();
-    let (start, moves) = match text.split_at_checked(65).map(|(a, b)| (a.parse(), b)) {
-        Some((Ok(start), moves)) => (start, moves),
-        _ if text.get(..2).is_some_and(|s| s.parse::<crate::Square>().is_ok()) => {
-            (Position::START, &*text)
-        }
-        _ => return Err(NotationError::NothingFound),
-    };
-    let in_game = |fault| NotationError::InGame { game: None, fault };
-    let mut game = Game::new(start);
-    for (name, number) in moves.as_bytes().chunks(2).zip(1..) {
-        let token = String::from_utf8_lossy(name).into_owned();
-        let square = token.parse().map_err(|_| in_game(Fault::NotASquare { number, token }))?;
-        game.play(square).map_err(|cause| in_game(Fault::Illegal { number, square, cause }))?;
-    }
-    Ok(vec![Record { game, black: None, white: None }])
+    let text = encoding::decode(bytes)?;
+    let mut games = Games::default();
+    document::read(&text, &mut games)?;
+    games.finish()
 }
 
 /// The game as a plain transcript, which [`read`] turns back into the same game.

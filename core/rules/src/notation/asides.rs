@@ -1,0 +1,147 @@
+//! Strips what is not the game from lines of text: comments, variations, links and addresses.
+
+use super::{MAX_NESTING, NotationError};
+
+/// Gathers the main text of one stretch of lines.
+#[derive(Default)]
+pub(super) struct Asides {
+    main: String,
+    variations: usize,
+    comments: usize,
+    /// Brackets open in the main text, where they are only punctuation.
+    brackets: usize,
+    /// Outside PGN, a bracket opens an aside only straight after a move…
+    after_move: bool,
+    /// …and not where the moves are themselves in brackets.
+    moves_in_brackets: bool,
+}
+
+impl Asides {
+    /// Whether a comment or variation has yet to close.
+    pub fn is_open(&self) -> bool {
+        self.variations + self.comments > 0
+    }
+
+    pub fn has_text(&self) -> bool {
+        !self.main.is_empty()
+    }
+
+    pub fn into_main_text(self) -> String {
+        self.main
+    }
+
+    /// Adds a line. The links in it go to `links`.
+    pub fn push(
+        &mut self,
+        line: &str,
+        is_pgn: bool,
+        links: &mut Vec<String>,
+    ) -> Result<(), NotationError> {
+        self.brackets = 0;
+        if !self.is_open()
+            && (line.starts_with('%') || self.main.is_empty() && line.trim().is_empty())
+        {
+            return Ok(());
+        }
+        let line = without_addresses(line, links);
+        let mut previous = ' ';
+        for (at, c) in self.mend_wrap(&line).char_indices() {
+            let before = std::mem::replace(&mut previous, c);
+            let is_aside = is_pgn || self.is_open() || self.after_move && !self.moves_in_brackets;
+            match c {
+                '}' if self.comments > 0 => self.comments -= 1,
+                '{' if is_aside || !starts_with_square(line.get(at + 1..)) => self.comments += 1,
+                _ if self.comments > 0 => {}
+                ';' if is_pgn => break,
+                // :( is a face.
+                '(' if !is_pgn && matches!(before, ':' | '-' | '\'' | ';') => {}
+                '(' if is_aside => self.variations += 1,
+                ')' if self.variations > 0 => self.variations -= 1,
+                _ if self.variations > 0 => {}
+                _ => {
+                    self.keep(c, before);
+                    continue;
+                }
+            }
+            if self.variations + self.comments > MAX_NESTING {
+                return Err(NotationError::TooDeep);
+            }
+            if !self.main.ends_with(' ') {
+                self.main.push(' ');
+            }
+        }
+        if self.brackets > MAX_NESTING {
+            return Err(NotationError::TooDeep);
+        }
+        if !self.is_open() {
+            self.main.push('\n');
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, c: char, before: char) {
+        match c {
+            '(' | '{' | '[' => self.brackets += 1,
+            // Past the limit the count stands, so that closing the brackets does not undo it.
+            ')' | '}' | ']' if self.brackets <= MAX_NESTING => {
+                self.brackets = self.brackets.saturating_sub(1);
+            }
+            '0'..='9' if before.is_ascii_alphabetic() => {
+                self.after_move = true;
+                let round = |text: &str| text.ends_with(['(', '{']);
+                self.moves_in_brackets |=
+                    round(self.main.trim_end_matches(before).trim_end_matches(['"', '\'']));
+            }
+            c if c.is_alphabetic() => self.after_move = false,
+            _ => {}
+        }
+        self.main.push(c);
+    }
+
+    /// A transcript wrapped at an odd width breaks inside a square. This moves its digit back up.
+    fn mend_wrap<'a>(&mut self, line: &'a str) -> &'a str {
+        let broken =
+            matches!(self.main.as_bytes(), [.., b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H', b'\n']);
+        match line.trim_start_matches([' ', '>']).split_at_checked(1) {
+            Some((digit @ ("1" | "2" | "3" | "4" | "5" | "6" | "7" | "8"), rest))
+                if broken && (rest.trim().is_empty() || starts_with_square(Some(rest))) =>
+            {
+                self.main.insert_str(self.main.len() - 1, digit);
+                rest
+            }
+            _ => line,
+        }
+    }
+}
+
+fn starts_with_square(text: Option<&str>) -> bool {
+    let text = text.unwrap_or_default().trim_start_matches(['"', '\'']);
+    matches!(text.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..])
+}
+
+/// Puts a plain word in place of each link, mail address and `@name`.
+fn without_addresses(line: &str, links: &mut Vec<String>) -> String {
+    let ends_address = |c: char| !c.is_ascii_graphic() || ",;|\"<>()[]{}".contains(c);
+    let mut kept = String::with_capacity(line.len());
+    for piece in line.split_inclusive(ends_address) {
+        let word = piece.trim_end_matches(ends_address);
+        let link = match word.split_once("://") {
+            Some((scheme, _)) => Some(scheme.trim_end_matches(char::is_alphabetic).len()),
+            None => word.starts_with("www.").then_some(0),
+        };
+        let is_mail = word.split_once('@').is_some_and(|(name, host)| {
+            let has_domain = host.rsplit_once('.').is_some_and(|(_, end)| {
+                end.len() > 1 && end.bytes().all(|byte| byte.is_ascii_alphabetic())
+            });
+            has_domain || name.is_empty() && host.starts_with(char::is_alphabetic)
+        });
+        match link.or(is_mail.then_some(0)) {
+            Some(start) => {
+                links.extend(link.map(|_| word[start..].to_owned()));
+                kept.extend([&word[..start], " link ", &piece[word.len()..]]);
+            }
+            None => kept.push_str(piece),
+        }
+    }
+    kept
+}
