@@ -11,8 +11,9 @@ use crate::{
 /// One library a line: where it is bundled, its name, its licence and its copyright notice.
 const LIBRARIES: &str = include_str!("../../licences/libraries.tsv");
 
-const LICENCES: [(&str, &str); 4] = [
+const LICENCES: [(&str, &str); 5] = [
     ("Apache-2.0", include_str!("../../licences/Apache-2.0.txt")),
+    ("BSD-3-Clause", include_str!("../../licences/BSD-3-Clause.txt")),
     ("MIT", include_str!("../../licences/MIT.txt")),
     ("MPL-2.0", include_str!("../../licences/MPL-2.0.txt")),
     ("Unicode-3.0", include_str!("../../licences/Unicode-3.0.txt")),
@@ -64,5 +65,28 @@ impl Presenter<'_> {
             let is_listed = fields.next()? == licence && (place == "core" || is_android);
             is_listed.then(|| Library { name, notice: fields.next().unwrap_or_default() })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn every_crate_in_the_phone_library_is_credited_under_a_licence_that_it_offers() {
+        let tree =
+            "tree --locked -p reversi-bindings -e normal,no-proc-macro --prefix none -f {p}|{l}";
+        let output = Command::new(env!("CARGO")).args(tree.split(' ')).output().unwrap();
+        let crates = String::from_utf8(output.stdout).unwrap();
+        assert!(crates.contains("uniffi"), "{}", String::from_utf8_lossy(&output.stderr));
+        for line in crates.lines().filter(|line| !line.starts_with("reversi")) {
+            let (name, terms) = line.split_once(' ').unwrap();
+            let is_credited = LICENCES.iter().any(|(licence, _)| {
+                terms.contains(licence) && LIBRARIES.contains(&format!("core\t{name}\t{licence}"))
+            });
+            assert!(is_credited, "add {line} to libraries.tsv");
+        }
     }
 }
