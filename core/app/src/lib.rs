@@ -26,6 +26,8 @@
 mod action;
 mod device;
 mod flow;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod job;
 mod paging;
 mod phrases;
@@ -34,6 +36,8 @@ mod runtime;
 mod saved;
 pub mod script;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use action::UserAction;

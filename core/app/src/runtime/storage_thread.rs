@@ -23,7 +23,9 @@ pub(super) fn spawn(
     let (sender, queue) = mpsc::channel();
     let thread = spawn_named("reversi-storage", move || {
         let post = |reply: Option<Reply>| {
-            let _ = reply.map(|reply| messages.send(Message::Event(Event::Storage(reply))));
+            if let Some(reply) = reply {
+                let _ = messages.send(Message::Event(Event::Storage(reply)));
+            }
         };
         let is_save = |errand: &Errand| matches!(errand, Errand::Do(Request::Save(_)));
         while let Ok(first) = queue.recv() {

@@ -69,7 +69,9 @@ impl Driver {
             }
             "title" => return Some(top.title == rest),
             "see" | "miss" => {
-                return Some(self.texts().iter().any(|text| text.contains(rest)) == (verb == "see"));
+                return Some(
+                    self.texts().iter().any(|text| text.contains(rest)) == (verb == "see"),
+                );
             }
             "discs" => {
                 let chips = self.board_screen()?.chips;

@@ -1,0 +1,201 @@
+//! Damaged files, unwilling disks, newer versions and rival processes.
+
+use std::io::ErrorKind;
+
+use super::{
+    fake_disk::FakeDisk,
+    test_app::{EASY, HARD, TestApp, WIPE_OUT},
+};
+use crate::{
+    PageRow, Players, ScreenContent,
+    flow::{Command, Destination},
+    storage::envelope::seal_as,
+};
+
+const COPIES: [&str; 2] = ["save.json", "save-copy.json"];
+
+/// Two past games, one result and a game in play.
+fn lived_in() -> FakeDisk {
+    let mut app = TestApp::playing(EASY);
+    app.play_out();
+    app.press(Command::Start(Players::TwoPlayers));
+    app.tap(WIPE_OUT);
+    app.press(Command::Start(Players::TwoPlayers));
+    app.tap("f5 d6");
+    app.quit()
+}
+
+/// Emptied, zeroed, cut short at many lengths, and with each byte changed in turn.
+fn damaged_versions(bytes: &[u8]) -> Vec<Vec<u8>> {
+    let cut = (0..bytes.len()).step_by(13).map(|length| bytes[..length].to_vec());
+    let garbled = (0..bytes.len()).map(|index| {
+        let mut garbled = bytes.to_vec();
+        garbled[index] ^= 2;
+        garbled
+    });
+    cut.chain(garbled).chain([vec![0; bytes.len()], b"[".repeat(100_000)]).collect()
+}
+
+fn keeps(disk: &FakeDisk, bytes: &[u8]) -> bool {
+    disk.platter().files().iter().any(|(path, kept)| path.contains("damaged") && kept == bytes)
+}
+
+#[test]
+fn damage_to_either_copy_loses_nothing_and_is_kept_reported_and_repaired() {
+    let origin = lived_in();
+    let whole = TestApp::open(&origin.duplicate(), 1).app.document.clone();
+    for path in COPIES {
+        let files = origin.platter().files();
+        for damaged in damaged_versions(&files[path]) {
+            let disk = origin.duplicate();
+            disk.platter().put(path, &damaged);
+            let app = TestApp::open(&disk, 1);
+            assert_eq!(app.app.document, whole);
+            assert!(app.notice().contains("restored from the second copy"), "{}", app.notice());
+            assert!(keeps(&disk, &damaged));
+            let files = disk.platter().files();
+            assert_eq!(files[COPIES[0]], files[COPIES[1]]);
+        }
+    }
+}
+
+#[test]
+fn damage_to_a_past_game_loses_only_that_game() {
+    let origin = lived_in();
+    let (path, bytes) = origin.platter().files().pop_first().unwrap();
+    assert!(path.starts_with("games/"));
+    for damaged in damaged_versions(&bytes) {
+        let disk = origin.duplicate();
+        disk.platter().put(&path, &damaged);
+        let mut app = TestApp::open(&disk, 1);
+        app.press(Command::Open(Destination::PastGames));
+        let ScreenContent::Page { rows, .. } = app.view().screens.remove(1).content else {
+            panic!()
+        };
+        let [PageRow::Paragraph { text }, PageRow::Link { link }] = &rows[..] else {
+            panic!("{rows:?}")
+        };
+        assert!(text.contains("damaged") && link.label == "Black won 13–0");
+        assert!(keeps(&disk, &damaged));
+        assert_eq!(app.results_counted(), 1);
+    }
+}
+
+#[test]
+fn with_both_copies_damaged_the_app_starts_afresh_and_keeps_every_damaged_file() {
+    let disk = lived_in();
+    for round in ["first", "second"] {
+        COPIES
+            .iter()
+            .for_each(|path| disk.platter().put(path, format!("{round} {path}").as_bytes()));
+        let mut app = TestApp::open(&disk, 1);
+        assert!(app.notice().contains("started afresh"));
+        app.press(Command::Start(HARD));
+        assert_eq!(app.past_games().len(), 2);
+    }
+    for kept in ["first save.json", "first save-copy.json", "second save.json"] {
+        assert!(keeps(&disk, kept.as_bytes()), "{kept}");
+    }
+}
+
+#[test]
+fn a_save_with_a_good_checksum_but_an_illegal_move_is_damaged() {
+    for (sound, illegal) in [("\"f5d6\"", "\"f5a1\""), ("\"redo\":[]", "\"redo\":[\"a1\"]")] {
+        let disk = lived_in();
+        let save: serde_json::Value =
+            serde_json::from_slice(&disk.platter().files()[COPIES[0]]).unwrap();
+        let content: serde_json::Value =
+            save["content"].to_string().replace(sound, illegal).parse().unwrap();
+        disk.platter().put(COPIES[0], &seal_as(1, &content).unwrap());
+        let app = TestApp::open(&disk, 1);
+        assert!(app.notice().contains("damaged"));
+        assert_eq!(app.game().transcript(), "f5d6");
+    }
+}
+
+#[test]
+fn play_goes_on_while_the_disk_refuses_and_saving_resumes_after() {
+    for (refusal, cause) in
+        [(ErrorKind::StorageFull, "full"), (ErrorKind::ReadOnlyFilesystem, "read-only")]
+    {
+        let disk = lived_in();
+        disk.platter().refusal = Some(refusal);
+        let mut app = TestApp::open(&disk, 1);
+        assert_eq!(app.game().transcript(), "f5d6");
+        app.press(Command::Start(EASY));
+        app.press(Command::Confirm);
+        app.play_out();
+        assert!(app.notice().contains(cause) && app.notice().contains("not being saved"));
+        assert_eq!(app.past_games().len(), 4);
+
+        disk.platter().refusal = None;
+        app.flush();
+        assert_eq!(app.notice(), "Your game is being saved again.");
+        let mut app = TestApp::open(&app.quit(), 1);
+        assert_eq!((app.results_counted(), app.past_games().len()), (2, 4));
+    }
+}
+
+#[test]
+fn a_damaged_file_that_cannot_be_moved_yet_is_not_overwritten_later() {
+    let disk = lived_in();
+    disk.platter().put(COPIES[0], b"precious");
+    disk.platter().refusal = Some(ErrorKind::PermissionDenied);
+    let mut app = TestApp::open(&disk, 1);
+    disk.platter().refusal = None;
+    app.tap("c3");
+    assert!(keeps(&disk, b"precious"));
+}
+
+#[test]
+fn a_newer_versions_save_is_never_touched() {
+    let sealed = seal_as(2, &"a shape that this version has never seen").unwrap();
+    let cases: [(&[&str], &[u8]); 3] =
+        [(&COPIES, &sealed), (&COPIES[..1], &sealed), (&COPIES, br#"{"version": 7}"#)];
+    for (paths, bytes) in cases {
+        let disk = lived_in();
+        paths.iter().for_each(|path| disk.platter().put(path, bytes));
+        let before = disk.platter().files();
+        let mut app = TestApp::open(&disk, 1);
+        app.press(Command::Start(Players::TwoPlayers));
+        app.tap(WIPE_OUT);
+        app.press(Command::Open(Destination::PastGames));
+        app.flush();
+        assert!(app.notice().contains("newer version"));
+        assert_eq!(disk.platter().files(), before);
+    }
+}
+
+#[test]
+fn a_second_process_never_overwrites_the_first_ones_work() {
+    let disk = lived_in();
+    let (mut first, mut second) = (TestApp::open(&disk, 1), TestApp::open(&disk, 2));
+    assert!(second.notice().contains("Another copy"));
+    first.tap("c3");
+    second.tap("c4");
+    drop(first);
+    second.tap("d3");
+    assert!(second.notice().contains("not being saved"));
+    assert_eq!(TestApp::open(&second.quit(), 1).game().transcript(), "f5d6c3");
+}
+
+#[test]
+fn a_second_process_takes_over_if_the_first_left_without_saving() {
+    let disk = lived_in();
+    let (first, mut second) = (TestApp::open(&disk, 1), TestApp::open(&disk, 2));
+    drop(first);
+    second.tap("c4");
+    assert_eq!(TestApp::open(&second.quit(), 1).game().transcript(), "f5d6c4");
+}
+
+#[test]
+fn start_up_and_a_move_touch_no_past_game() {
+    let cost = |disk: FakeDisk| {
+        let mut app = TestApp::open(&disk, 1);
+        app.tap("c3");
+        disk.platter().operations
+    };
+    let (few, many) = (lived_in().duplicate(), lived_in().duplicate());
+    (0..10_000).for_each(|id| many.platter().put(&format!("games/{id}.json"), b"unread"));
+    assert_eq!(cost(few), cost(many));
+}

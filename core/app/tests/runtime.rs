@@ -1,0 +1,74 @@
+//! The promises of `ReversiCore`, on real threads and a real disk.
+
+#[expect(dead_code, reason = "only its device is needed here")]
+mod driver;
+
+use std::{sync::Arc, thread};
+
+use pollster::block_on;
+use reversi_app::{AppView, PageRow, ReversiCore, ScreenContent, UserAction};
+
+fn choose(view: &AppView, opponent: &str) -> UserAction {
+    let ScreenContent::Page { rows, .. } = &view.screens[0].content else { panic!("no setup") };
+    let chosen = rows.iter().find_map(|row| match row {
+        PageRow::Link { link } if link.label == opponent => Some(link.action.clone()),
+        _ => None,
+    });
+    chosen.unwrap()
+}
+
+fn discs(view: &AppView) -> i32 {
+    let ScreenContent::Board { screen } = &view.screens[0].content else { return 0 };
+    screen.chips.iter().map(|chip| chip.count).sum()
+}
+
+fn play_d3(core: &ReversiCore, opponent: &str) {
+    core.send(choose(&core.view(), opponent));
+    block_on(core.flush());
+    let ScreenContent::Board { screen } = core.view().screens.remove(0).content else { panic!() };
+    core.send(screen.board.squares[19].legal.clone().unwrap().action);
+}
+
+#[test]
+fn the_computer_replies_after_a_real_pause() {
+    let folder = tempfile::tempdir().unwrap();
+    let core = ReversiCore::new(driver::device(folder.path()));
+    play_d3(&core, "Hard");
+    let mut view = core.view();
+    while discs(&view) < 6 {
+        view = block_on(core.next_view(view.revision)).unwrap();
+    }
+    assert!(!view.is_busy);
+    core.shutdown();
+}
+
+#[test]
+fn shutdown_saves_ends_a_waiting_reader_and_frees_the_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let core = Arc::new(ReversiCore::new(driver::device(folder.path())));
+    let reader = Arc::clone(&core);
+    let waiting = thread::spawn(move || block_on(reader.next_view(u64::MAX)));
+    play_d3(&core, "Two players");
+    core.shutdown();
+    assert_eq!(waiting.join().unwrap(), None);
+
+    // Every call is harmless afterwards.
+    core.send(UserAction::EnterBackground);
+    block_on(core.flush());
+    core.shutdown();
+    assert_eq!(block_on(core.next_view(0)), None);
+
+    let reopened = ReversiCore::new(driver::device(folder.path()));
+    assert_eq!((discs(&reopened.view()), reopened.view().notice), (5, None));
+    reopened.shutdown();
+}
+
+#[test]
+fn an_action_that_changes_nothing_makes_no_new_view() {
+    let folder = tempfile::tempdir().unwrap();
+    let core = ReversiCore::new(driver::device(folder.path()));
+    core.send(UserAction::CloseScreen { screen_id: core.view().screens[0].id });
+    block_on(core.flush());
+    assert_eq!(core.view().revision, 1);
+    core.shutdown();
+}
