@@ -1,4 +1,6 @@
-//! Strips what is not the game from lines of text: comments, variations, links and addresses.
+//! Strips what is not the game from lines of text: comments, variations, markup and addresses.
+
+use std::borrow::Cow;
 
 use super::{MAX_NESTING, NotationError};
 
@@ -43,14 +45,14 @@ impl Asides {
         {
             return Ok(());
         }
-        let line = without_addresses(line, links);
+        let line = without_addresses(&without_markup(line), links);
         let mut previous = ' ';
-        for (at, c) in self.mend_wrap(&line).char_indices() {
+        for c in self.mend_wrap(&line).chars() {
             let before = std::mem::replace(&mut previous, c);
             let is_aside = is_pgn || self.is_open() || self.after_move && !self.moves_in_brackets;
             match c {
                 '}' if self.comments > 0 => self.comments -= 1,
-                '{' if is_aside || !starts_with_square(line.get(at + 1..)) => self.comments += 1,
+                '{' if is_aside => self.comments += 1,
                 _ if self.comments > 0 => {}
                 ';' if is_pgn => break,
                 // :( is a face.
@@ -104,7 +106,7 @@ impl Asides {
             matches!(self.main.as_bytes(), [.., b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H', b'\n']);
         match line.trim_start_matches([' ', '>']).split_at_checked(1) {
             Some((digit @ ("1" | "2" | "3" | "4" | "5" | "6" | "7" | "8"), rest))
-                if broken && (rest.trim().is_empty() || starts_with_square(Some(rest))) =>
+                if broken && (rest.trim().is_empty() || starts_with_square(rest)) =>
             {
                 self.main.insert_str(self.main.len() - 1, digit);
                 rest
@@ -114,9 +116,19 @@ impl Asides {
     }
 }
 
-fn starts_with_square(text: Option<&str>) -> bool {
-    let text = text.unwrap_or_default().trim_start_matches(['"', '\'']);
+fn starts_with_square(text: &str) -> bool {
     matches!(text.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..])
+}
+
+/// Drops HTML and XML tags, among which `<h1>` and `<p>` would pass for a square and a pass.
+fn without_markup(line: &str) -> Cow<'_, str> {
+    if !line.contains("</") {
+        return line.into();
+    }
+    let mut pieces = line.split('<');
+    let first = pieces.next();
+    let rest = pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
+    first.into_iter().chain(rest).collect::<Vec<_>>().join(" ").into()
 }
 
 /// Puts a plain word in place of each link, mail address and `@name`.

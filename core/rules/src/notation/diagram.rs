@@ -107,8 +107,8 @@ pub(super) fn caption(line: &str) -> Option<Side> {
     // A colour and its sign, as in `Black (X) to move`, are one word.
     let mut words: Vec<_> = words.collect();
     words.dedup_by(|a, b| side_named(a).is_some() && side_named(a) == side_named(b));
-    if let [only] = words[..] {
-        return side_named(only);
+    if let [side] | [side, "moves" | "plays" | "turn"] = words[..] {
+        return side_named(side);
     }
     let phrase = |from: usize| match words[from..] {
         [side, "to", "move" | "play" | "go", ..] | [side, "s", "turn" | "move", ..] => {

@@ -20,7 +20,18 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, NotationError> {
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         c => Some(c),
     };
-    Ok(text.replace("\r\n", "\n").chars().filter_map(unify).collect())
+    Ok(without_colour_codes(&text).replace("\r\n", "\n").chars().filter_map(unify).collect())
+}
+
+/// Text copied from a terminal may keep its `ESC [ … m` sequences.
+fn without_colour_codes(text: &str) -> String {
+    let is_parameter = |c: char| c.is_ascii_digit() || c == ';';
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next();
+    let rest = pieces.map(|piece| {
+        piece.trim_start_matches(is_parameter).strip_prefix(['m', 'K']).unwrap_or(piece)
+    });
+    first.into_iter().chain(rest).collect()
 }
 
 fn guess(bytes: &[u8]) -> Cow<'_, str> {

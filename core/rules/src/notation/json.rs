@@ -17,6 +17,13 @@ const MOVE: &[&str] =
 const MOVER: &[&str] = &["color", "colour", "side", "player"];
 const NAME: &[&str] = &["name", "username", "nickname"];
 
+/// Fields whose squares are not a game of their own.
+const NOT_A_GAME: [&[&str]; 4] =
+    [NAME, BLACK, WHITE, &["id", "players", "opening", "legal", "legalmoves", "validmoves"]];
+
+/// So many squares are a game under any key, even if its first moves are wrong.
+const UNMISTAKABLE_SQUARES: usize = 8;
+
 /// Reads the value at `start`, and returns where it ends.
 pub(super) fn read(text: &str, start: usize, games: &mut Games) -> Result<usize, NotationError> {
     let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter();
@@ -47,14 +54,13 @@ fn search(node: &Node, players: &Players, games: &mut Games) -> Result<(), Notat
             }
             fields.iter().try_for_each(|(key, value)| match (key.as_str(), value) {
                 ("games" | "transcripts", Node::List(items)) => list(items, &players, games),
-                // Like a move list, these are lists of squares.
-                ("legal" | "legalmoves" | "validmoves" | "players", _) => Ok(()),
+                (key, _) if NOT_A_GAME.iter().any(|keys| keys.contains(&key)) => Ok(()),
                 _ => search(value, &players, games),
             })
         }
-        Node::List(items) if opens_a_game(items) => list(items, players, games),
+        Node::List(items) if looks_like_a_game(items) => list(items, players, games),
         Node::List(items) => items.iter().try_for_each(|item| search(item, players, games)),
-        Node::Text(text) if is_document(text) || opens_a_game(std::slice::from_ref(node)) => {
+        Node::Text(text) if is_document(text) || looks_like_a_game(std::slice::from_ref(node)) => {
             quoted_game(text, players, games)
         }
         _ => Ok(()),
@@ -85,16 +91,19 @@ fn list(items: &[Node], players: &Players, games: &mut Games) -> Result<(), Nota
 }
 
 fn starts_list_of_moves(node: &Node) -> bool {
-    matches!(node, Node::List(items) if opens_a_game(items))
+    matches!(node, Node::List(items) if looks_like_a_game(items))
 }
 
-fn opens_a_game(items: &[Node]) -> bool {
-    let first = items.iter().take(2).filter_map(|item| match item {
+fn looks_like_a_game(items: &[Node]) -> bool {
+    let first = items.iter().take(UNMISTAKABLE_SQUARES + 1).filter_map(|item| match item {
         Node::Text(text) => Some(fold(text)),
         Node::Object(_) => object_move(item),
         _ => None,
     });
-    opening_length(tokens::marks(&first.collect::<Vec<_>>().join(" "))) >= 2
+    let text = first.collect::<Vec<_>>().join(" ");
+    let marks = tokens::marks(&text);
+    let squares = marks.iter().filter(|mark| mark.is_square()).count();
+    squares >= UNMISTAKABLE_SQUARES.max(marks.len() * 4 / 5) || opening_length(marks) >= 2
 }
 
 /// PGN, SGF, GGF or a position.
@@ -172,7 +181,7 @@ fn written_moves(items: &[Node]) -> Vec<(String, Option<Side>)> {
                 moves.extend(written_moves(items));
                 continue;
             }
-            Node::Object(_) => match object_move(item) {
+            Node::Object(_) => match object_move(item).or_else(|| object_pair(item)) {
                 Some(written) => written,
                 // A last entry with no move tells of a resignation or a flag fall.
                 None if index > 0 && index + 1 == items.len() && !holds_a_square(item) => continue,
@@ -210,6 +219,12 @@ fn object_move(object: &Node) -> Option<String> {
         Some(node) => Some(scalar_move(node)),
         None => object.fields(&["pass"]).any(passes).then(|| "pass".into()),
     }
+}
+
+/// A row of a score sheet: `{"black": "f5", "white": "d6"}`.
+fn object_pair(object: &Node) -> Option<String> {
+    let moves: Vec<_> = object.fields(&["black", "white"]).filter_map(Node::text).collect();
+    (!moves.is_empty()).then(|| fold(&moves.join(" ")))
 }
 
 /// A number is a square's index, with -1 and 64 for a pass.

@@ -50,6 +50,13 @@ pub(super) fn find(text: &str, only_moves: bool) -> Vec<Passage<'_>> {
         }
         let words = line.iter().filter(|t| matches!(t.kind, Kind::Word | Kind::Filler)).count();
         let last_word = line.iter().rposition(|token| !token.is_number());
+        if first_word == last_word && first_word.is_some_and(|at| is_listed_pass(line, at, above)) {
+            passages.push(Passage {
+                marks: vec![Mark::Pass],
+                weight: Weight::Listing,
+                start: Start::Never,
+            });
+        }
         let mut this = LineAbove::default();
         let mut from = 0;
         while let Some((first, end)) = next_group(line, from) {
@@ -70,10 +77,18 @@ pub(super) fn find(text: &str, only_moves: bool) -> Vec<Passage<'_>> {
             cut(group, place, weight, &mut passages);
             if weight == Weight::Listing {
                 let spaced = group.iter().all(|token| token.kind != Kind::Run);
-                this = LineAbove { lists_moves: true, spaced_with_words: spaced.then_some(words) };
+                let is_one_move = spaced && first_word == last_word;
+                this = LineAbove {
+                    lists_moves: true,
+                    is_one_move,
+                    spaced_with_words: spaced.then_some(words),
+                };
             }
         }
-        above = this;
+        // A line of only a pass or a number does not interrupt a listing.
+        if line.iter().any(|token| token.kind != Kind::Pass && !token.is_number()) {
+            above = this;
+        }
     }
     passages
 }
@@ -94,8 +109,16 @@ struct Place {
 #[derive(Clone, Copy, Default)]
 struct LineAbove {
     lists_moves: bool,
+    is_one_move: bool,
     /// If its moves were spaced, how many words stood beside them.
     spaced_with_words: Option<usize>,
+}
+
+/// Whether the only word of `line` is a pass. Bare dashes may instead part games or open a signature.
+fn is_listed_pass(line: &[Token], at: usize, above: LineAbove) -> bool {
+    line[at].kind == Kind::Pass
+        && above.lists_moves
+        && (line[at].text != "--" || at > 0 || above.is_one_move)
 }
 
 /// The bounds of the next moves in `line` that no talk divides, with their numbers and passes.
@@ -143,10 +166,13 @@ fn is_game_title(before: &[Token]) -> bool {
     matches!(before, [word, number] if word.text.eq_ignore_ascii_case("game") && number.is_number())
 }
 
-/// `Last move: d3` and `Legal moves: c4 e6` describe a board.
+/// `Last move: d3` and `Legal moves: c4 e6` describe a board, and `a1 vs h8` names the players.
 fn is_remark(before: &[Token], group: &[Token]) -> bool {
-    let [.., kind, noun] = before else { return false };
     let is = |token: &Token, word: &str| token.text.eq_ignore_ascii_case(word);
+    if matches!(group, [_, between, _] if is(between, "vs")) {
+        return true;
+    }
+    let [.., kind, noun] = before else { return false };
     is(noun, "moves") && (is(kind, "legal") || is(kind, "valid"))
         || is(noun, "move") && (is(kind, "last") || is(kind, "best")) && group.len() == 1
 }

@@ -325,7 +325,9 @@ fn starts_another(game: &Replay, passage: &Passage, is_last: bool) -> bool {
         (Start::Maybe, Some(position)) => {
             let cannot_fit = written > position.board().empties().len() + 2;
             let as_more = follow(position, marks()).0;
-            as_new >= 2.max(as_more + 1) || cannot_fit && as_more < 3
+            let lasts_longer =
+                as_new > as_more || as_new == as_more && as_new >= UNMISTAKABLE_OPENING;
+            as_new >= 2 && lasts_longer || cannot_fit && as_more < 3
         }
     }
 }

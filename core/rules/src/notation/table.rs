@@ -27,6 +27,9 @@ pub(super) const SIDE_TO_MOVE: &[&str] =
 pub(super) const BLACK: &[&str] = &["blackname", "blackplayer", "playerblack", "black"];
 pub(super) const WHITE: &[&str] = &["whitename", "whiteplayer", "playerwhite", "white"];
 
+/// A spreadsheet's last row may start with one of these.
+const SUMMARY: &[&str] = &["total", "totals", "sum", "average", "mean"];
+
 const MOST_COLUMNS: usize = 256;
 
 pub(super) struct Table {
@@ -80,7 +83,8 @@ impl Table {
             cells.find(|cell| diagram::is_attempt(cell)).map(|cell| diagram::whole(&cell))
         };
         // A column of that name may also count the moves.
-        let mut written = under(&self.moves).into_iter().map(fold);
+        let is_summary = |cell: &String| SUMMARY.contains(&key(cell).as_str());
+        let mut written = under(&self.moves).into_iter().map(fold).filter(|cell| !is_summary(cell));
         let written = written.find(|cell| !tokens::marks(cell).is_empty()).unwrap_or_default();
         let marks = tokens::marks(&written);
         let side = under(&self.side).into_iter().find_map(diagram::side_named);

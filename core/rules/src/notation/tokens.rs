@@ -11,7 +11,7 @@ const PASSES: &[&str] = &["passes", "passed", "pass", "pa", "ps", "パス"];
 /// Words that stand between moves without being one.
 const FILLERS: &[&str] = &[
     "black", "white", "move", "plays", "played", "then", "and", "link", "resigns", "wins", "gg",
-    "ok",
+    "ok", "lol", "thx", "end", "win", "won", "tie", "vs",
 ];
 const UNITS: &[&str] = &["s", "ms", "m", "min", "am", "pm", "st", "nd", "rd", "th"];
 
@@ -153,6 +153,11 @@ fn class(c: char) -> Class {
 
 fn word_kind(before: &str, word: &str, after: &str) -> Kind {
     let is_digit = |c: char| c.is_ascii_digit();
+    // A word that touches a pass in a run, as in `a1--7`, belongs to the run.
+    let in_run = matches!(before.as_bytes(), [.., b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', b'-', b'-'] | [.., b' ' | b'\n', b'-', b'-']);
+    if in_run && word.len() <= 2 && matches!(single_mark(word), Mark::Typo(_)) {
+        return Kind::NearMiss;
+    }
     let unit = word.trim_start_matches(is_digit);
     if unit.is_empty() {
         return number_kind(before, word, after);
@@ -181,13 +186,20 @@ fn word_kind(before: &str, word: &str, after: &str) -> Kind {
     }
     let is_pair =
         |pair: &[u8]| matches!(pair, [a, b] if a.is_ascii_alphabetic() && b.is_ascii_digit());
+    let has_square = word
+        .as_bytes()
+        .windows(2)
+        .any(|pair| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']));
     match word.chars().count() {
         2 if squares == 1 => Kind::Square,
         ..=3 => Kind::NearMiss,
         _ if mistyped == 0 || word.as_bytes().chunks(2).all(is_pair) => Kind::Run,
         _ if squares >= 2 && squares * 3 >= mistyped * 2 => Kind::Garbled,
         _ if opening_length(joined_marks(word)) >= 2 => Kind::Garbled,
-        4 if squares == 1 => Kind::Garbled,
+        // A square or two and one slip: `c3xx` or `d33c4`, but not `c4fan`.
+        ..=6 if has_square && (mistyped <= 2 || word.matches(is_digit).count() > 1) => {
+            Kind::Garbled
+        }
         _ => Kind::Word,
     }
 }
@@ -196,9 +208,14 @@ fn number_kind(before: &str, digits: &str, after: &str) -> Kind {
     let continues = |signs: &[char]| {
         after.strip_prefix(signs).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
     };
-    if digits.len() > 2
+    // In `f5d6?3` the sign was meant for a letter.
+    let is_slip =
+        matches!(before.as_bytes(), [.., b'1'..=b'8', sign] if b"?!@%^&*~`<>'".contains(sign));
+    if is_slip && digits.len() == 1 && !after.starts_with(['.', ')']) {
+        Kind::NearMiss
+    } else if digits.len() > 2
         || before.ends_with(['+', '-', '$', ':', '.', '/', '#', '=', '[', '('])
-        || after.starts_with([':', '/', '-', '%'])
+        || after.starts_with([':', '/', '-', '%']) && !after.starts_with("--")
         || after.starts_with("..")
         || continues(&['.'])
     {
@@ -223,10 +240,8 @@ fn joined_marks(mut word: &str) -> impl Iterator<Item = Mark<'_>> {
         PASSES[2..].iter().find(starts).map(|pass| pass.len())
     };
     iter::from_fn(move || {
-        let is_stray_digit = |rest: &str| {
-            // In `c10` and `d33` the whole move is wrong, not the one after it.
-            rest.starts_with(|c: char| c.is_ascii_digit()) && word.len() > 2
-        };
+        // In `c10` and `d33` the whole move is wrong, not the one after it.
+        let is_stray_digit = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
         let (mark, length) = match (square(word), pass(word)) {
             (Some(square), _) if !is_stray_digit(&word[2..]) => (Mark::Square(square), 2),
             (_, Some(length)) => (Mark::Pass, length),

@@ -15,13 +15,13 @@ pub(super) fn expose_word(token: &mut Token) {
 /// Turns each such token into a [`Kind::NearMiss`].
 pub(super) fn expose(tokens: &mut [Token]) {
     let is_square = |at: usize| tokens.get(at).is_some_and(|token| token.kind == Kind::Square);
-    let squares = (0..tokens.len()).filter(|&at| is_square(at)).count();
+    let moves = tokens.iter().filter(|token| token.is_move()).count();
     let beside_square = |&at: &usize| {
         tokens[at].kind == Kind::Integer && (is_square(at + 1) || is_square(at.wrapping_sub(1)))
     };
     // Where they are common, bare numbers count the moves or time them.
     let integers = (0..tokens.len()).filter(beside_square).count();
-    let integers_are_rare = squares >= 2 && integers <= 1.max(squares / 8);
+    let integers_are_rare = moves >= 2 && integers <= 1.max(moves / 8);
     // `B f5 W d6` names the sides, though a lone `b` is half a square.
     let is_letter =
         |token: &Token, letters: &str| token.text.len() == 1 && letters.contains(token.text);
@@ -31,6 +31,7 @@ pub(super) fn expose(tokens: &mut [Token]) {
     for at in 0..tokens.len() {
         tokens[at].kind = match tokens[at].kind {
             Kind::Word if is_letter(&tokens[at], &sides) => Kind::Filler,
+            Kind::Word | Kind::Integer if ends_groups(tokens, at) => Kind::NearMiss,
             Kind::Word if word_is_typo(&Around::new(tokens, at)) => Kind::NearMiss,
             Kind::Integer if integers_are_rare && integer_is_typo(&Around::new(tokens, at)) => {
                 Kind::NearMiss
@@ -38,6 +39,15 @@ pub(super) fn expose(tokens: &mut [Token]) {
             kind => kind,
         };
     }
+}
+
+/// Whether a short token ends a transcript that is written in groups, as in `f5d6 c3d3 c`.
+fn ends_groups(tokens: &[Token], at: usize) -> bool {
+    let [.., first, second, last] = &tokens[..=at] else { return false };
+    [first.kind, second.kind] == [Kind::Run; 2]
+        && last.gap == second.gap
+        && is_short(last)
+        && tokens.get(at + 1).is_none_or(|next| next.starts_line() || next.kind == Kind::Pass)
 }
 
 /// A token and its neighbours, looking past a move number or a pass.
@@ -48,7 +58,7 @@ struct Around<'a> {
     follows_typo: bool,
     is_numbered: bool,
     starts_line: bool,
-    /// Nothing follows on the line but a move number or a score.
+    /// Nothing follows on the line but a pass, a move number or a score.
     ends_line: bool,
     next_is_on_line: bool,
     /// A short word and then a square follow, as in `zz yy d3`.
@@ -69,12 +79,12 @@ impl<'a> Around<'a> {
             follows_typo: matches!(before, [.., square, typo] if square.kind == Kind::Square && typo.kind == Kind::NearMiss),
             is_numbered,
             starts_line: token.starts_line(),
-            ends_line: after.first().is_none_or(|next| {
-                next.starts_line() || matches!(next.kind, Kind::Label | Kind::Figure)
-            }),
+            ends_line: after.iter().take(2).find(|next| next.kind != Kind::Pass).is_none_or(
+                |next| next.starts_line() || matches!(next.kind, Kind::Label | Kind::Figure),
+            ),
             next_is_on_line: next.is_some_and(|end| !after[..=end].iter().any(Token::starts_line)),
             next_is_typo: matches!(after, [word, square, ..]
-                if matches!(word.kind, Kind::Word | Kind::NearMiss) && is_short(word) && square.kind == Kind::Square),
+                if matches!(word.kind, Kind::Word | Kind::NearMiss | Kind::Integer) && is_short(word) && square.kind == Kind::Square),
         }
     }
 
@@ -114,16 +124,20 @@ fn is_short(token: &Token) -> bool {
 
 fn word_is_typo(around: &Around) -> bool {
     let is_short = is_short(&around.token);
+    let is_column = matches!(around.token.text.as_bytes(), [b'a'..=b'h' | b'A'..=b'H']);
     let is_inside_line = !around.starts_line && around.next_is_on_line;
     if around.follows_square() {
         let between = around.precedes(Kind::Square)
             && (is_short || is_inside_line || around.is_down_the_page() || around.is_numbered);
-        let last = around.ends_line && (is_short || around.is_numbered);
-        return (between || last || is_short && around.next_is_typo)
+        let has_three_letters = around.token.text.len() == 3 && !around.starts_line;
+        let last = around.ends_line && (is_short || has_three_letters || around.is_numbered);
+        return (between
+            || last
+            || is_short && around.next_is_typo
+            || is_column && around.precedes(Kind::Integer))
             && around.is_spaced_like_a_move();
     }
     if around.previous.is_some_and(|token| token.kind == Kind::Run) && !around.starts_line {
-        let is_column = matches!(around.token.text.as_bytes(), [b'a'..=b'h' | b'A'..=b'H']);
         let between = is_inside_line && around.precedes(Kind::Run) && !around.next_opens_a_game();
         return around.token.gap == Gap::Space
             && (is_short && between || is_column && around.ends_line);

@@ -19,6 +19,8 @@ fn an_illegal_move_gives_its_number_square_and_cause() {
         (&*format!("{SHORTEST}a1"), "move 10, a1, comes after the end of the game"),
         (&*format!("{SHORTEST}\nd3"), "move 10, d3, comes after the end of the game"),
         ("f5d6 pass c3", "Black passes at move 3 but has a legal move"),
+        ("f5\n--\nd6", "White passes at move 2 but has a legal move"),
+        ("1. f5 d6\n2. pass", "Black passes at move 3 but has a legal move"),
         ("f5PA", "White passes at move 2 but has a legal move"),
     ]);
 }
@@ -48,6 +50,19 @@ fn a_mistyped_move_is_reported_wherever_it_stands() {
     assert_outcomes([
         ("f5 d6 33 d3", "move 3, 33, is not a square"),
         ("f5 d6 c3 3", "move 4, 3, is not a square"),
+        ("f5 d6 c 3 d3", "move 3, c, is not a square"),
+        ("f5d6?3", "move 3, 3, is not a square"),
+        ("f5 d6 xyz", "move 3, xyz, is not a square"),
+        (
+            &*format!("OX{} O c1--7", "-".repeat(5) + "-OX" + &"-".repeat(54)),
+            "move 2, 7, is not a square",
+        ),
+        ("f5 d6 b --", "move 3, b, is not a square"),
+        ("f5d6c3\nd33c4", "move 4, d33, is not a square"),
+        ("f5d6 c3d3 cx", "move 5, cx, is not a square"),
+        ("f5d6 c333", "move 3, c333, is not a square"),
+        ("f5d6 c3d3 4--", "move 5, 4, is not a square"),
+        ("f5d6 c3 3", "move 4, 3, is not a square"),
         ("f5 d6 3c", "move 3, 3c, is not a square"),
         ("f5 d6 c3x", "move 3, c3x, is not a square"),
         ("f5 d6 oops c3", "move 3, oops, is not a square"),
@@ -76,6 +91,23 @@ fn the_size_limit_is_exact() {
     assert_eq!(outcome(&bytes), TIGER);
     bytes.push(b' ');
     assert_eq!(notation::read(&bytes), Err(NotationError::TooLarge));
+}
+
+/// A reader that looked ahead from each piece to the end of the text would not finish these.
+#[test]
+fn long_runs_of_one_piece_are_read_in_one_pass() {
+    let repeated = |piece: &str| piece.repeat(MAX_BYTES / 8 / piece.len());
+    for piece in ["[a\"", "[a“", "8/", "(;)", "://", "--------\n", "\n", "1.", "<a</"] {
+        assert_eq!(
+            outcome(repeated(piece).replace('[', "][")),
+            "no game or position found",
+            "{piece}"
+        );
+    }
+    for piece in [&format!("{TIGER_CELLS} O "), "(;B[f5])", "[\"f5\"]", "f5d6c3 "] {
+        let text = repeated(piece);
+        assert_eq!(notation::read(text.as_bytes()).unwrap().len(), text.len() / piece.len());
+    }
 }
 
 #[test]

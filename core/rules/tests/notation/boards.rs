@@ -49,6 +49,7 @@ fn a_board_may_be_drawn_in_many_ways_and_its_side_named_in_many() {
         "White",
         "White to move",
         "O to play",
+        "White moves",
         "Turn: white",
         "White's turn",
         "Black 6, White 3, White (O) to move",

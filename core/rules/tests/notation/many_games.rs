@@ -7,6 +7,7 @@ fn each_form_may_hold_many_games() {
         &[
             "f5d6c3d3c4\nf5f6e6f4e3\n",
             "f5d6c3d3c4; f5f6e6f4e3",
+            "f5d6c3d3c4\n--\nf5f6e6f4e3",
             "f5 d6 c3 d3 c4\rf5 f6 e6 f4 e3",
             "f5d6c3d3c4\n\u{feff}f5f6e6f4e3",
             "1. f5d6c3d3c4\n2. f5f6e6f4e3",
@@ -23,6 +24,7 @@ fn each_form_may_hold_many_games() {
             "{\"moves\":\"f5d6c3d3c4\"}\n{\"moves\":\"f5f6e6f4e3\"}\n",
             "black\tmoves\tnote\na1\tf5d6c3d3c4\tg7 h8 a1\n\ne6\tf5f6e6f4e3\t\n",
             "Club games\n\"Moves\";\"Transcript\";\"Room\"\n5;\"f5;d6;c3;d3;c4\";B2\n5;f5f6e6f4e3;C3\n",
+            "moves,discs\nf5d6c3d3c4,6\nf5f6e6f4e3,5\nTotal,11\n",
             "| Moves | Score |\n|---|---|\n| f5 d6 c3 d3 c4 | 6 |\n| f5 f6 e6 f4 e3 | 5 |",
             "1,2026-03-01,Ann,e6,f5d6c3d3c4,6,3\n2,2026-03-02,R2D2,Bo,f5f6e6f4e3,5,4\n",
         ],
@@ -33,6 +35,13 @@ fn each_form_may_hold_many_games() {
 fn a_game_that_has_ended_makes_way_for_the_next() {
     let down_the_page = [plies(&game(SHORTEST), ""), plies(&game(TIGER), "")].concat().join("\n");
     assert_eq!(outcome(down_the_page), format!("{SHORTEST} | {TIGER}"));
+}
+
+#[test]
+fn a_long_line_that_is_legal_both_ways_is_a_game_of_its_own() {
+    let (first, second) = ("c4c3c2b4a4b2d2c5a1f4c6b3f6", "e6d6c7f3e3f5g3e2d1e1");
+    assert_eq!(game(&format!("{first}{second}")).turns().len(), 23);
+    assert_eq!(outcome(format!("{first}\n{second}")), format!("{first} | {second}"));
 }
 
 #[test]

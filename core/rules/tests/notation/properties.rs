@@ -46,10 +46,12 @@ proptest! {
     fn one_slip_of_the_finger_never_shortens_a_game(
         game in game_from(Just(Position::START), 10),
         gap in "| |\n",
+        moves_in_a_word in 1..4_usize,
         at in any::<prop::sample::Index>(),
         slip in "[a-z0-9]?",
     ) {
-        let mut text = plies(&game, "--").join(&gap);
+        let words: Vec<_> = plies(&game, "--").chunks(moves_in_a_word).map(<[_]>::concat).collect();
+        let mut text = words.join(&gap);
         let places: Vec<_> = text.match_indices(char::is_alphanumeric).map(|(at, _)| at).collect();
         let at = *at.get(&places);
         text.replace_range(at..=at, &slip);
