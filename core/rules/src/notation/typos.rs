@@ -44,7 +44,8 @@ pub(super) fn expose(tokens: &mut [Token]) {
 /// Whether a short token ends a transcript that is written in groups, as in `f5d6 c3d3 c`.
 fn ends_groups(tokens: &[Token], at: usize) -> bool {
     let [.., first, second, last] = &tokens[..=at] else { return false };
-    [first.kind, second.kind] == [Kind::Run; 2]
+    (first.is_move() || first.kind == Kind::Pass)
+        && second.kind == Kind::Run
         && last.gap == second.gap
         && is_short(last)
         && tokens.get(at + 1).is_none_or(|next| next.starts_line() || next.kind == Kind::Pass)

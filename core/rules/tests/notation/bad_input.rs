@@ -63,6 +63,7 @@ fn a_mistyped_move_is_reported_wherever_it_stands() {
         ("f5d6 c333", "move 3, c333, is not a square"),
         ("f5d6 c3d3 4--", "move 5, 4, is not a square"),
         ("f5d6 c3 3", "move 4, 3, is not a square"),
+        ("f5 d6c3 3", "move 4, 3, is not a square"),
         ("f5 d6 3c", "move 3, 3c, is not a square"),
         ("f5 d6 c3x", "move 3, c3x, is not a square"),
         ("f5 d6 oops c3", "move 3, oops, is not a square"),
