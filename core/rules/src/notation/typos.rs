@@ -43,8 +43,11 @@ pub(super) fn expose(tokens: &mut [Token]) {
 
 /// Whether a short token ends a transcript that is written in groups, as in `f5d6 c3d3 c`.
 fn ends_groups(tokens: &[Token], at: usize) -> bool {
-    let [.., first, second, last] = &tokens[..=at] else { return false };
-    (first.is_move() || first.kind == Kind::Pass)
+    let mut backwards = tokens[..=at].iter().rev().take(5).filter(|token| token.kind != Kind::Pass);
+    let [Some(last), Some(second), Some(first)] = [(); 3].map(|()| backwards.next()) else {
+        return false;
+    };
+    first.is_move()
         && second.kind == Kind::Run
         && last.gap == second.gap
         && is_short(last)

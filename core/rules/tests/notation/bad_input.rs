@@ -76,6 +76,14 @@ fn a_mistyped_move_is_reported_wherever_it_stands() {
 }
 
 #[test]
+fn half_a_square_after_a_pass_ends_a_transcript_in_groups_with_an_error() {
+    let plies = plies(&game_with_passes(), "--");
+    let pass = plies.iter().position(|ply| ply == "--").unwrap();
+    let text = format!("{} {} 8", plies[..2].concat(), plies[2..=pass].concat());
+    assert_eq!(outcome(text), format!("move {}, 8, is not a square", pass + 1));
+}
+
+#[test]
 fn binary_data_is_refused_even_with_moves_in_it() {
     let noise: Vec<u8> = (1..=255).chain(*b" f5d6c3 ").collect();
     for bytes in
