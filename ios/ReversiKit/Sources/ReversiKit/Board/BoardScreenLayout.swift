@@ -1,0 +1,54 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// The sizes of a board screen's parts.
+///
+/// They follow from the window and the text size and never from what is on show, so nothing moves
+/// when a banner, a hint or another set of buttons appears.
+public struct BoardScreenLayout: Equatable, Sendable {
+  /// The space between parts.
+  public static let gap: CGFloat = 6
+
+  /// Whether the other parts stand beside the board, not above and below it.
+  public let isSideBySide: Bool
+  public let boardSide: CGFloat
+  /// The size of the column that holds the other parts, and the board too when they are stacked.
+  public let column: CGSize
+  public let chipsHeight: CGFloat
+  /// Zero at the largest text sizes, where the status needs to wrap and so joins the panel.
+  public let statusHeight: CGFloat
+  public let controlsHeight: CGFloat
+
+  /// - Parameters:
+  ///   - size: The safe area.
+  ///   - textScale: The size of body text, where 1 is the default.
+  ///   - favoursPanel: Whether the board gives way to the coach's words on a short screen.
+  public init(size: CGSize, textScale: CGFloat, favoursPanel: Bool) {
+    let isHugeText = textScale > 1.45
+    let scale = min(max(textScale, 1), 1.45)
+    chipsHeight = 42 * scale
+    statusHeight = isHugeText ? 0 : 42 * scale
+    controlsHeight = isHugeText ? 56 : 52 * scale
+    isSideBySide = size.width > size.height * 1.15
+
+    if isSideBySide {
+      let narrowestColumn: CGFloat = 280 * scale
+      let beside = max(size.width - narrowestColumn - 3 * Self.gap, size.width / 2)
+      boardSide = max(min(size.height - 2 * Self.gap, beside), 0)
+      column = CGSize(
+        width: max(min(size.width - boardSide - 3 * Self.gap, 460 * scale), 0),
+        height: max(boardSide, min(size.height - 2 * Self.gap, 480)))
+    } else {
+      let isRoomy = favoursPanel || isHugeText || size.width > 500
+      let shortestPanel: CGFloat = (isRoomy ? 150 : 60) * scale
+      let others = chipsHeight + statusHeight + shortestPanel + controlsHeight + 5 * Self.gap
+      let width = max(size.width - 2 * Self.gap, 0)
+      boardSide = min(width, max(size.height - others, size.height * 0.4))
+      column = CGSize(
+        width: min(width, max(boardSide, 460)), height: max(size.height - Self.gap, 0))
+    }
+  }
+}

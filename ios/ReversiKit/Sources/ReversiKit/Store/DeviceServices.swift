@@ -1,0 +1,18 @@
+import Foundation
+import ReversiBindings
+
+/// What the store asks of the phone. The app implements it with UIKit, and tests record it.
+@MainActor
+public protocol DeviceServices: Sendable {
+  func play(_ effect: SoundEffectKind)
+  func tapHaptic()
+  /// Has the screen reader say this, after what it is saying now.
+  func announce(_ text: String)
+  func copy(text: String)
+  func share(text: String)
+  func clipboardText() -> String?
+  /// Keeps the process running in the background until the returned function is called.
+  func keepAwake() -> @MainActor () -> Void
+  /// Calls `read` while a file from the document picker is open to the app. It may block.
+  nonisolated func withAccess(to url: URL, read: (URL) throws -> Data) throws -> Data
+}

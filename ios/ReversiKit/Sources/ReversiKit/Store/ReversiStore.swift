@@ -1,0 +1,158 @@
+import Foundation
+import Observation
+import ReversiBindings
+
+/// How much of the app the player can see and touch.
+public enum SceneVisibility: Sendable {
+  case active
+  /// On show but not taking touches, as in the app switcher, where it may be closed at once.
+  case inactive
+  case background
+}
+
+/// Holds the core's newest view for SwiftUI, and carries actions and cues to and fro.
+@MainActor
+@Observable
+public final class ReversiStore {
+  public private(set) var view: AppView
+  public var isPickingFile = false
+
+  private var stack: ScreenStack
+  /// UIKit removes an alert at the tap, before the core has heard the answer.
+  private var isDialogAnswered = false
+
+  @ObservationIgnored private var lastCueId: UInt64 = 0
+  @ObservationIgnored private var isInBackground = false
+  private let core: ReversiCore
+  private let services: any DeviceServices
+
+  public init(core: ReversiCore, services: any DeviceServices) {
+    let first = core.view()
+    self.core = core
+    self.services = services
+    view = first
+    stack = ScreenStack(first.screens)
+    Task { [weak self] in
+      self?.carryOutCues()
+      var revision = first.revision
+      while let next = await core.nextView(after: revision) {
+        revision = next.revision
+        self?.show(next)
+      }
+    }
+  }
+
+  deinit {
+    // Cancelling the task above would not end the Rust future that it waits on.
+    core.shutdown()
+  }
+
+  public func send(_ action: UserAction) {
+    core.send(action: action)
+  }
+
+  /// Returns once all that was sent is on disk and shows in `view`.
+  public func flush() async {
+    await core.flush()
+    show(core.view())
+  }
+
+  /// Saves, ends the core's threads and frees its folder.
+  public nonisolated func shutdown() {
+    core.shutdown()
+  }
+
+  // MARK: Navigation
+
+  public var rootScreen: ScreenView? { view.screens.first }
+
+  /// The ids of the screens above the root. Shortening it closes screens.
+  public var path: [UInt64] {
+    get { stack.path }
+    set {
+      guard let id = stack.pop(to: newValue) else { return }
+      send(.closeScreen(screenId: id))
+      Task {
+        await flush()
+        stack.confirmPop(of: id)
+      }
+    }
+  }
+
+  /// An open screen, or one that has just closed and is still sliding away.
+  public func screen(withId id: UInt64) -> ScreenView? {
+    stack.screen(withId: id)
+  }
+
+  public var dialog: DialogView? { isDialogAnswered ? nil : view.dialog }
+
+  public func answerDialog(with control: ControlView) {
+    isDialogAnswered = true
+    send(control.action)
+    Task {
+      await flush()
+      isDialogAnswered = false
+    }
+  }
+
+  // MARK: Lifecycle and files
+
+  public func sceneChanged(to visibility: SceneVisibility) {
+    if isInBackground != (visibility == .background) {
+      isInBackground.toggle()
+      send(isInBackground ? .enterBackground : .enterForeground)
+    }
+    guard visibility != .active else { return }
+    let allowSleep = services.keepAwake()
+    Task {
+      await flush()
+      allowSleep()
+    }
+  }
+
+  /// Sends the core the file that the player picked, or word that there is none to read.
+  public func importFile(_ picked: Result<URL, any Error>) async {
+    let limit = Int(view.importByteLimit)
+    // The file may have to be downloaded first.
+    let reading = Task.detached { [services] in
+      try services.withAccess(to: picked.get()) { url in
+        let file = try FileHandle(forReadingFrom: url)
+        defer { try? file.close() }
+        return try file.read(upToCount: limit) ?? Data()
+      }
+    }
+    let bytes = try? await reading.value
+    send(bytes.map { .importFile(bytes: $0) } ?? .importUnreadable)
+  }
+
+  // MARK: From the core
+
+  private func show(_ next: AppView) {
+    guard next.revision > view.revision else { return }
+    view = next
+    stack.update(next.screens)
+    carryOutCues()
+  }
+
+  private func carryOutCues() {
+    let fresh = view.cues.filter { $0.id > lastCueId }
+    guard let newest = fresh.last else { return }
+    lastCueId = newest.id
+    for cue in fresh {
+      carryOut(cue.kind)
+    }
+    send(.acknowledge(cueId: newest.id))
+  }
+
+  private func carryOut(_ cue: CueKind) {
+    switch cue {
+    case .sound(let effect): services.play(effect)
+    case .haptic: services.tapHaptic()
+    case .announce(let text): services.announce(text)
+    case .copyText(let text): services.copy(text: text)
+    case .shareText(let text): services.share(text: text)
+    case .pasteText: send(.importText(text: services.clipboardText() ?? ""))
+    case .pickFile: isPickingFile = true
+    }
+  }
+}

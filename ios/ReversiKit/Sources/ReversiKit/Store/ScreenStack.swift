@@ -1,0 +1,41 @@
+import ReversiBindings
+
+/// The core's stack of screens, as a navigation controller needs it.
+///
+/// A swipe back must shorten the path at once, before the core has heard of it, and a screen that
+/// the core has closed must still be drawn while it slides away.
+struct ScreenStack {
+  private var open: [ScreenView]
+  private var justClosed: [ScreenView] = []
+  private var unconfirmedPops: Set<UInt64> = []
+
+  init(_ screens: [ScreenView]) {
+    open = screens
+  }
+
+  var path: [UInt64] {
+    open.dropFirst().map(\.id).prefix { !unconfirmedPops.contains($0) }
+  }
+
+  func screen(withId id: UInt64) -> ScreenView? {
+    (open + justClosed).first { $0.id == id }
+  }
+
+  mutating func update(_ screens: [ScreenView]) {
+    let closed = open.filter { old in !screens.contains { $0.id == old.id } }
+    if !closed.isEmpty { justClosed = closed }
+    open = screens
+  }
+
+  /// Returns the lowest screen that `shorter` leaves out, which the core must be told to close.
+  mutating func pop(to shorter: [UInt64]) -> UInt64? {
+    guard let id = path.first(where: { !shorter.contains($0) }) else { return nil }
+    unconfirmedPops.insert(id)
+    return id
+  }
+
+  /// The core has answered, so its stack is the truth again.
+  mutating func confirmPop(of id: UInt64) {
+    unconfirmedPops.remove(id)
+  }
+}

@@ -1,0 +1,130 @@
+import Foundation
+import ReversiBindings
+import ReversiKit
+import Testing
+
+@MainActor
+@Suite(.timeLimit(.minutes(10)))
+struct EnduranceTests {
+  /// The seed fixes the choices. The threads and timers are real, so their order varies.
+  @Test(arguments: [1, 2] as [UInt64])
+  func aMonkeyNeverBreaksOrStallsTheGame(seed: UInt64) async throws {
+    var random = SplitMix(state: seed)
+    let app = try await TestApp(seed: seed, skipPauses: false)
+    var earlierActions: [UserAction] = []
+    for step in 1...1000 {
+      let dots = app.view.screens.last?.boardScreen?.board.squares.compactMap(\.legal?.action) ?? []
+      let offers = app.view.offers.map(\.action)
+      var action: UserAction?
+      switch Int.random(in: 0..<100, using: &random) {
+      case ..<50: action = dots.randomElement(using: &random)
+      case ..<75: action = offers.randomElement(using: &random)
+      case ..<80: action = earlierActions.randomElement(using: &random)
+      case ..<90: app.store.path = app.store.path.dropLast()
+      case ..<92: app.store.sceneChanged(to: .background)
+      case ..<97: app.store.sceneChanged(to: .active)
+      case ..<98: action = .importText(text: Bool.random(using: &random) ? "f5 d6 c3" : "f5 f5")
+      case ..<99: app.reopen(skipPauses: false)
+      default: try await app.settle()
+      }
+      if let action {
+        app.store.send(action)
+        earlierActions.append(action)
+      }
+      // Otherwise the next action races this one, from a view that is out of date.
+      if Bool.random(using: &random) { await app.store.flush() }
+      try expectSound(app.view)
+      if step.isMultiple(of: 100) {
+        try await expectGameSurvives(in: app)
+        if step.isMultiple(of: 200) { try await reachAnEndgame(in: app, using: &random) }
+        app.reopen(skipPauses: false)
+      }
+    }
+  }
+
+  @Test func aThousandLaunchesLeakNoThreadAndNoMemory() async throws {
+    let app = try await TestApp.twoPlayers()
+    try await app.tap("f5")
+    app.store.shutdown()
+    // These fill the caches that last as long as the process.
+    try await launch(times: 100, in: app.folder)
+    let before = try ProcessUsage()
+    try await launch(times: 1000, in: app.folder)
+    let after = try ProcessUsage()
+    print("Over 1,000 launches: \(before) to \(after)")
+    #expect(after.threads <= before.threads + 4, "Swift's own pools may grow a little")
+    #expect(after.heapBytes - before.heapBytes < 1000 * 32, "That is one small block a launch")
+  }
+
+  /// Releasing the store must be enough to close it, even in the middle of a search.
+  private func launch(times: Int, in folder: TemporaryFolder) async throws {
+    for launch in 1...times {
+      let core = folder.openCore(RunOptions(seed: 1, skipPauses: false))
+      let store = ReversiStore(core: core, services: RecordingServices())
+      try #require(store.rootScreen?.boardScreen?.chips.map(\.count) == [4, 1])
+      if launch.isMultiple(of: 20) {
+        store.send(try #require(store.view.offers.first { $0.label == "Hint" }).action)
+      }
+      await store.flush()
+    }
+  }
+
+  /// Left to itself, the monkey starts new games too often to reach a pass or a result.
+  private func reachAnEndgame(in app: TestApp, using random: inout SplitMix) async throws {
+    if try app.top.boardScreen != nil { try await app.press("Level") }
+    try await app.press(Bool.random(using: &random) ? "Easy" : "Two players")
+    if let confirm = app.view.dialog?.confirm { try await app.send(confirm.action) }
+    while try app.discs.reduce(0, +) < 60,
+      let dot = try app.board.dots.randomElement(using: &random)
+    {
+      try await app.tap(dot)
+    }
+  }
+
+  private func expectSound(_ view: AppView) throws {
+    try #require(view.dialog?.title != "Something went wrong", "\(view.visibleText)")
+    try #require(view.notice?.isWarning != true, "\(view.visibleText)")
+    for screen in view.screens.compactMap(\.boardScreen) {
+      let counts = screen.chips.map { chip in screen.board.squares.count { $0.disc == chip.disc } }
+      try #require(counts == screen.chips.map { Int($0.count) })
+    }
+  }
+
+  /// The computer finishes, its game agrees with its move list, and a new core finds the same.
+  private func expectGameSurvives(in app: TestApp) async throws {
+    app.store.sceneChanged(to: .active)
+    try await app.settle()
+    if let dialog = app.view.dialog { try await app.send(dialog.dismiss.action) }
+    app.store.path = []
+    try await app.settle()
+    guard let before = try app.top.boardScreen else { return }
+    #expect(before.status == "Game over" || !before.board.dots.isEmpty)
+    let discs = before.board.squares.map(\.disc)
+
+    app.phone.clipboard = nil
+    try await app.press("Menu")
+    if app.view.offers.contains(where: { $0.label == "Copy moves" }) {
+      try await app.press("Copy moves")
+    }
+    let replay = try await TestApp.twoPlayers()
+    for move in (app.phone.clipboard ?? "").matches(of: /[a-h][1-8]/) {
+      try await replay.tap(String(move.output))
+    }
+    #expect(try replay.board.squares.map(\.disc) == discs)
+
+    app.reopen()
+    try await app.settle()
+    #expect(try app.board.squares.map(\.disc) == discs)
+  }
+}
+
+private struct SplitMix: RandomNumberGenerator {
+  var state: UInt64
+
+  mutating func next() -> UInt64 {
+    state &+= 0x9E37_79B9_7F4A_7C15
+    let first = (state ^ (state >> 30)) &* 0xBF58_476D_1CE4_E5B9
+    let second = (first ^ (first >> 27)) &* 0x94D0_49BB_1331_11EB
+    return second ^ (second >> 31)
+  }
+}

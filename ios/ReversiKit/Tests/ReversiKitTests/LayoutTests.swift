@@ -1,0 +1,90 @@
+import Foundation
+import ReversiBindings
+import ReversiKit
+import Testing
+
+struct LayoutTests {
+  /// Safe areas under a navigation bar.
+  private static let uprightPhones = [(375, 603), (393, 715), (440, 816)]
+  private static let otherWindows = [
+    (320, 504), (667, 343), (734, 340), (568, 288),  // A zoomed phone, and phones on their sides.
+    (820, 1086), (1180, 726), (1376, 938), (320, 726), (585, 726), (700, 640),  // iPad windows.
+  ]
+
+  @Test(arguments: uprightPhones)
+  func theBoardTakesTheWidthOfAnUprightPhone(width: Int, height: Int) {
+    let size = CGSize(width: width, height: height)
+    let layout = BoardScreenLayout(size: size, textScale: 1, favoursPanel: false)
+    #expect(!layout.isSideBySide)
+    #expect(layout.boardSide == size.width - 2 * BoardScreenLayout.gap)
+  }
+
+  @Test(arguments: uprightPhones + otherWindows)
+  func everyPartFitsAtEveryTextSize(width: Int, height: Int) {
+    let (size, gap) = (CGSize(width: width, height: height), BoardScreenLayout.gap)
+    for scale in [0.82, 1, 1.35, 2, 3.1] as [CGFloat] {
+      for favoursPanel in [false, true] {
+        let layout = BoardScreenLayout(size: size, textScale: scale, favoursPanel: favoursPanel)
+        let (beside, above) =
+          layout.isSideBySide ? (layout.boardSide + gap, 0) : (0, layout.boardSide + gap)
+        let fixed = layout.chipsHeight + layout.statusHeight + layout.controlsHeight + 3 * gap
+        #expect(layout.column.width + beside <= size.width)
+        #expect(max(layout.column.height, layout.boardSide) <= size.height)
+        #expect(layout.column.height - above - fixed >= 56, "The panel holds two lines")
+        #expect(layout.boardSide >= 200)
+        #expect(layout.column.width >= 5 * 44 + 4 * gap, "Five buttons are wide enough to hit")
+        #expect(layout.isSideBySide == (width > height + 100))
+      }
+    }
+  }
+
+  @Test func aTurningDiscShowsOneFaceAndIsThinnestHalfway() throws {
+    let rect = CGRect(x: 0, y: 0, width: 40, height: 40)
+    let widths = try [0, 0.25, 0.5, 0.75, 1].map { progress in
+      let faces = [DiscColor.black, .white].compactMap {
+        DiscTurn.outline(of: $0, at: progress, in: rect)
+      }
+      #expect(faces.count == 1)
+      return try #require(faces.first).width.rounded()
+    }
+    #expect(widths == [40, 31, 4, 31, 40])
+    for disc in [DiscColor.black, .white] {
+      #expect(DiscTurn.outline(of: disc, at: DiscTurn.progress(showing: disc), in: rect) != nil)
+    }
+  }
+
+  @Test func headingsAndButtonsSplitAPageAndTextIsSetApartFromControls() {
+    let meter = PageRow.meter(label: "Solved", fraction: 0.5, control: nil)
+    let buttons = PageRow.buttons(controls: [])
+    let sections = PageSection.sections(of: [
+      .paragraph(text: "Before"), meter, .paragraph(text: "After"), buttons,
+      .heading(text: "Rules"), .paragraph(text: "Prose"),
+    ])
+    #expect(sections.map(\.heading) == [nil, nil, "Rules"])
+    #expect(sections.map(\.introduction) == [["Before"], [], []])
+    #expect(sections.map(\.rows) == [[meter], [buttons], [.paragraph(text: "Prose")]])
+    #expect(sections.map(\.footnotes) == [["After"], [], []])
+  }
+
+  @Test func theGraphIsSolidOnlyBetweenProvenPointsAndSkipsUnreviewedOnes() {
+    let heights: [Double?] = [0, 1, nil, 0.5, -1, -1]
+    let points = heights.enumerated().map { index, height in
+      LeadPointView(
+        height: height, isExact: index >= 4, isKeyMoment: index == 3,
+        action: .press(command: "\(index)"))
+    }
+    let graph = LeadGraphView(points: points, cursor: 1, topLabel: "", bottomLabel: "", spoken: "")
+    let plot = LeadGraphPlot(graph, size: CGSize(width: 116, height: 56))
+    let pairs = { (line: [CGPoint]) in line.map { [Int($0.x), Int($0.y)] } }
+    #expect(
+      plot.lines(exact: false).map(pairs) == [[[8, 28], [28, 8]], [[68, 18], [88, 48]]])
+    #expect(plot.lines(exact: true).map(pairs) == [[[88, 48], [108, 48]]])
+    #expect(pairs(plot.keyMoments) == [[68, 18]])
+    #expect(plot.cursorX == 28)
+
+    #expect(
+      [-50, 30, 60, 500].map(plot.action(atX:))
+        == [0, nil, 3, 5].map { $0.map { points[$0].action } })
+    #expect(graph.action(movingBy: -2) == nil)
+  }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import ReversiBindings
+import ReversiKit
+import Testing
+
+private let scenarioFolder = sharedTests.appendingPathComponent("scenarios")
+private let scenarios =
+  ((try? FileManager.default.contentsOfDirectory(atPath: scenarioFolder.path)) ?? [])
+  .filter { !$0.hasPrefix(".") }.sorted()
+
+/// Runs the scripts that `tests/README.md` describes.
+@MainActor
+@Suite(.timeLimit(.minutes(5)))
+struct ScenarioTests {
+  @Test func thereAreScenariosToRun() {
+    #expect(!scenarios.isEmpty)
+  }
+
+  @Test(arguments: scenarios)
+  func scenario(_ name: String) async throws {
+    let file = scenarioFolder.appendingPathComponent(name)
+    let lines = try String(contentsOf: file, encoding: .utf8).components(separatedBy: "\n")
+    let app = try await TestApp()
+    for (index, line) in lines.map({ $0.trimmingCharacters(in: .whitespaces) }).enumerated() {
+      if line.isEmpty || line.hasPrefix("#") { continue }
+      do {
+        try await app.run(step: line)
+      } catch {
+        Issue.record("\(name):\(index + 1): `\(line)` failed: \(error)")
+        return
+      }
+    }
+  }
+
+  @Test(arguments: ["see Game over", "miss Black to move", "discs 4 1", "dots d3", "dance"])
+  func aFalseOrUnknownStepFails(_ step: String) async throws {
+    let app = try await TestApp.twoPlayers()
+    await #expect(throws: StepError.self) { try await app.run(step: step) }
+  }
+}
+
+extension TestApp {
+  fileprivate func run(step: String) async throws {
+    let verb = step.prefix { $0 != " " }
+    let text = String(step.dropFirst(verb.count + 1))
+    let words = text.split(separator: " ").map(String.init)
+    switch verb {
+    case "press": try await press(text)
+    case "press-row":
+      let number = try #require(Int(text))
+      try await send(#require(try top.links.dropFirst(number - 1).first).action)
+    case "tap":
+      for square in words { try await tap(square) }
+    case "tap-mark":
+      let marked = try board.squares.first { $0.mark == .best }
+      try await tap(#require(marked).name)
+    case "play-out":
+      while let square = try board.dots.first { try await tap(square) }
+    case "back": try await back()
+    case "paste": try await send(.importText(text: text))
+    case "background", "foreground":
+      store.sceneChanged(to: verb == "background" ? .background : .active)
+      try await settle()
+    case "restart":
+      reopen()
+      try await settle()
+    case "title": try check(top.title == text, found: top.title)
+    case "see": try check(view.shows(text), found: view.visibleText)
+    case "miss": try check(!view.shows(text), found: view.visibleText)
+    case "discs": try check(discs.map(String.init) == words, found: discs)
+    case "dots": try check(board.dots == words, found: board.dots)
+    case "copied": try check(phone.clipboard == text, found: phone.clipboard ?? "nothing")
+    default: throw StepError.unknown
+    }
+  }
+
+  private func check(_ holds: Bool, found: Any) throws {
+    if !holds { throw StepError.found("\(found)") }
+  }
+}
+
+private enum StepError: Error {
+  case unknown
+  case found(String)
+}

@@ -1,0 +1,153 @@
+import Foundation
+import ReversiBindings
+import ReversiKit
+import Testing
+
+@MainActor
+@Suite(.timeLimit(.minutes(5)))
+struct StoreTests {
+  @Test func eachCueIsCarriedOutOnceAndAcknowledged() async throws {
+    let app = try await TestApp.twoPlayers()
+    try await app.tap("d3")
+    try await app.tap("c3")
+    #expect(app.phone.sounds == [.place, .place])
+    #expect(app.phone.haptics == 2)
+    #expect(app.phone.announcements.filter { $0.contains("played d3") }.count == 1)
+    #expect(app.view.cues.isEmpty)
+  }
+
+  @Test func theComputersReplyArrivesWithNoFurtherAction() async throws {
+    let app = try await TestApp(skipPauses: false)
+    try await app.press("Easy")
+    let board = try app.board
+    app.store.send(try #require(try board.legalMove(at: board.index(of: "d3"))).action)
+    try await app.wait { $0.rootScreen?.boardScreen?.chips.map(\.count) == [3, 3] }
+    #expect(try app.screen.status == "Your move")
+  }
+
+  @Test func aSwipeBackShortensThePathBeforeTheCoreAnswers() async throws {
+    let app = try await TestApp.twoPlayers()
+    try await app.press("Menu")
+    try await app.press("Settings")
+    let (menu, settings) = (app.view.screens[1].id, app.view.screens[2].id)
+    #expect(app.store.path == [menu, settings])
+
+    app.store.path = []
+    #expect(app.store.path.isEmpty)
+    #expect(app.view.screens.count == 3)
+
+    try await app.settle()
+    #expect(app.view.screens.count == 1)
+    #expect(app.store.screen(withId: settings)?.title == "Settings", "It is still sliding away")
+  }
+
+  @Test func anAnsweredAlertGoesAtOnceAndTheNextOneShows() async throws {
+    let app = try await TestApp.twoPlayers()
+    try await app.tap("d3")
+    try await app.press("New game")
+    app.store.answerDialog(with: try #require(app.store.dialog).dismiss)
+    #expect(app.store.dialog == nil)
+    try await app.settle()
+    #expect(try app.discs == [4, 1])
+
+    try await app.press("New game")
+    try await app.wait { $0.dialog != nil }
+    app.store.answerDialog(with: try #require(app.store.dialog?.confirm))
+    try await app.settle()
+    #expect(try app.discs == [2, 2])
+  }
+
+  @Test(arguments: [SceneVisibility.inactive, .background])
+  func aMoveIsOnDiskBeforeTheBackgroundTaskEnds(_ visibility: SceneVisibility) async throws {
+    let app = try await TestApp.twoPlayers()
+    let board = try app.board
+    app.store.send(try #require(try board.legalMove(at: board.index(of: "d3"))).action)
+    app.store.sceneChanged(to: visibility)
+    #expect(app.phone.backgroundTasks == 1)
+
+    let frozen = await withCheckedContinuation { continuation in
+      app.phone.onSleep = { [folder = app.folder] in
+        continuation.resume(returning: try? TemporaryFolder(copying: folder.url))
+      }
+    }
+    let core = try #require(frozen).openCore(RunOptions(seed: 1, skipPauses: true))
+    defer { core.shutdown() }
+    #expect(core.view().screens.first?.boardScreen?.chips.map(\.count) == [4, 1])
+    #expect(app.phone.backgroundTasks == 0)
+  }
+
+  @Test func theComputerWaitsInTheBackgroundAndMovesOnReturn() async throws {
+    let app = try await TestApp()
+    try await app.press("Easy")
+    app.store.sceneChanged(to: .background)
+    try await app.tap("d3")
+    #expect(try app.discs == [4, 1])
+    app.store.sceneChanged(to: .inactive)
+    try await app.settle()
+    #expect(try app.discs == [3, 3])
+  }
+
+  @Test func theShareSheetGetsTheMoves() async throws {
+    let app = try await TestApp.twoPlayers()
+    try await app.tap("f5")
+    try await app.tap("d6")
+    try await app.press("Menu")
+    try await app.press("Share moves")
+    #expect(app.phone.shared == ["f5d6"])
+  }
+
+  @Test func pasteSendsTheClipboard() async throws {
+    let app = try await importPage()
+    try await app.press("Paste")
+    try await app.wait { $0.dialog != nil }
+    #expect(app.view.shows("No game or position was found"))
+
+    try await app.press("OK")
+    app.phone.clipboard = "f5 d6 c3"
+    try await app.press("Paste")
+    try await app.wait { $0.view.screens.last?.title == "Review" }
+  }
+
+  @Test func aPickedFileOpensForReview() async throws {
+    let app = try await importPage()
+    try await app.press("Open a file")
+    #expect(app.store.isPickingFile)
+    let file = app.folder.url.appendingPathComponent("game.txt")
+    try Data("f5 d6 c3".utf8).write(to: file)
+    await app.store.importFile(.success(file))
+    try await app.settle()
+    #expect(try app.top.title == "Review")
+  }
+
+  @Test func aHugeFileIsRefusedWithoutBeingReadWhole() async throws {
+    let app = try await importPage()
+    let file = app.folder.url.appendingPathComponent("huge.txt")
+    try Data().write(to: file)
+    // A sparse terabyte takes no room on the disk, and would fit in no memory.
+    try FileHandle(forWritingTo: file).truncate(atOffset: 1 << 40)
+    await app.store.importFile(.success(file))
+    try await app.settle()
+    #expect(app.view.shows("larger than 4 MB"))
+  }
+
+  @Test func aFileThatCannotBeReadIsReported() async throws {
+    let app = try await importPage()
+    let missing = app.folder.url.appendingPathComponent("missing.txt")
+    let picks: [Result<URL, any Error>] = [
+      .success(missing), .success(app.folder.url), .failure(CancellationError()),
+    ]
+    for picked in picks {
+      await app.store.importFile(picked)
+      try await app.settle()
+      #expect(app.view.shows("The file could not be read."))
+      try await app.press("OK")
+    }
+  }
+
+  private func importPage() async throws -> TestApp {
+    let app = try await TestApp.twoPlayers()
+    try await app.press("Menu")
+    try await app.press("Import a game")
+    return app
+  }
+}

@@ -1,0 +1,94 @@
+import Foundation
+import ReversiBindings
+import ReversiKit
+import Testing
+
+/// Something that a player could press now.
+struct Offer {
+  let label: String
+  let action: UserAction
+}
+
+extension AppView {
+  /// What can be pressed in the dialog if there is one, and else on the top screen.
+  var offers: [Offer] {
+    if let dialog { return [dialog.confirm, dialog.dismiss].compactMap { $0?.offer } }
+    guard let top = screens.last else { return [] }
+    let controls = top.toolbar + (top.boardScreen?.controls ?? [])
+    return controls.compactMap(\.offer) + top.rows.flatMap(\.offers)
+  }
+
+  /// As `tests/README.md` defines it.
+  var visibleText: [String] {
+    let screen = screens.last?.boardScreen
+    let fixed = [
+      dialog?.title, dialog?.body, notice?.text,
+      screen?.status, screen?.detail, screen?.banner?.title, screen?.banner?.body,
+    ]
+    return fixed.compactMap { $0 } + (screens.last?.rows.flatMap(\.visibleText) ?? [])
+  }
+
+  func shows(_ text: String) -> Bool {
+    visibleText.contains { $0.contains(text) }
+  }
+}
+
+extension ScreenView {
+  var boardScreen: BoardScreenView? {
+    if case .board(let screen) = content { screen } else { nil }
+  }
+
+  var rows: [PageRow] {
+    switch content {
+    case .board(let screen): screen.rows
+    case .page(let rows, _): rows
+    }
+  }
+
+  var links: [LinkView] {
+    rows.compactMap { row in
+      if case .link(let link) = row { link } else { nil }
+    }
+  }
+}
+
+extension BoardView {
+  var dots: [String] { legalSquares.map { squares[$0].name } }
+
+  func index(of name: String) throws -> Int {
+    try #require(squares.firstIndex { $0.name == name }, "No square is named \(name)")
+  }
+}
+
+extension BoardGeometry {
+  func middle(of square: Int) -> CGPoint {
+    CGPoint(x: middle(ofLine: square % 8), y: middle(ofLine: square / 8))
+  }
+}
+
+extension ControlView {
+  fileprivate var offer: Offer? { isEnabled ? Offer(label: label, action: action) : nil }
+}
+
+extension PageRow {
+  fileprivate var offers: [Offer] {
+    switch self {
+    case .switch(let label, _, _, let action): [Offer(label: label, action: action)]
+    case .choice(_, let options): options.map { Offer(label: $0.label, action: $0.action) }
+    case .link(let link): [Offer(label: link.label, action: link.action)]
+    case .meter(_, _, let control): [control?.offer].compactMap { $0 }
+    case .buttons(let controls): controls.compactMap(\.offer)
+    case .heading, .paragraph, .record, .diagram, .graph: []
+    }
+  }
+
+  fileprivate var visibleText: [String] {
+    switch self {
+    case .heading(let text), .paragraph(let text), .record(_, _, let text), .diagram(_, let text),
+      .meter(let text, _, _):
+      [text]
+    case .link(let link): [link.label, link.detail, link.value].compactMap { $0 }
+    case .switch, .choice, .graph, .buttons: []
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import Foundation
+import Observation
+import ReversiBindings
+import ReversiKit
+import Testing
+
+/// The `tests` folder that Rust, Kotlin and Swift share.
+let sharedTests = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
+  .appendingPathComponent("../../../../../tests").standardized
+
+/// The real store on the real core, in a folder of its own.
+@MainActor
+final class TestApp {
+  let folder: TemporaryFolder
+  let phone = RecordingServices()
+  private(set) var store: ReversiStore
+  private let seed: UInt64
+
+  /// - Parameter save: A folder of `tests/saves` to start from.
+  init(seed: UInt64 = 1, skipPauses: Bool = true, save: String? = nil) async throws {
+    folder = try TemporaryFolder(
+      copying: save.map { sharedTests.appendingPathComponent("saves/\($0)") })
+    self.seed = seed
+    let options = RunOptions(seed: seed, skipPauses: skipPauses)
+    store = ReversiStore(core: folder.openCore(options), services: phone)
+    try await settle()
+  }
+
+  deinit {
+    // The core must stop writing before its folder goes.
+    store.shutdown()
+  }
+
+  static func twoPlayers() async throws -> TestApp {
+    let app = try await TestApp()
+    try await app.press("Two players")
+    return app
+  }
+
+  var view: AppView { store.view }
+
+  var top: ScreenView {
+    get throws { try #require(view.screens.last) }
+  }
+
+  var screen: BoardScreenView {
+    get throws { try #require(try top.boardScreen, "The top screen has no board") }
+  }
+
+  var board: BoardView {
+    get throws { try screen.board }
+  }
+
+  var discs: [Int32] {
+    get throws { try screen.chips.map(\.count) }
+  }
+
+  func reopen(skipPauses: Bool = true) {
+    store.shutdown()
+    let options = RunOptions(seed: seed, skipPauses: skipPauses)
+    store = ReversiStore(core: folder.openCore(options), services: phone)
+  }
+
+  func send(_ action: UserAction) async throws {
+    store.send(action)
+    try await settle()
+  }
+
+  func press(_ label: String) async throws {
+    let offer = view.offers.first { $0.label == label }
+    try await send(#require(offer, "Nothing is labelled \(label)").action)
+  }
+
+  func back() async throws {
+    store.path = store.path.dropLast()
+    try await settle()
+  }
+
+  /// Plays a square as a finger does, through the board's hit-testing.
+  func tap(_ name: String) async throws {
+    let board = try board
+    let geometry = BoardGeometry(side: 360, board: board)
+    let point = try geometry.middle(of: board.index(of: name))
+    var press = BoardPress()
+    press.move(from: point, to: point, on: board, in: geometry)
+    let action = press.lift(on: board)
+    try await send(#require(action, "\(name) has no dot"))
+  }
+
+  func settle() async throws {
+    await store.flush()
+    try await wait { !$0.view.isBusy }
+    await store.flush()
+  }
+
+  /// Watches the store as SwiftUI does. The suite's time limit ends a wait that is never answered.
+  func wait(until isMet: (ReversiStore) -> Bool) async throws {
+    while true {
+      let (changes, changed) = AsyncStream.makeStream(of: Void.self)
+      if withObservationTracking({ isMet(store) }, onChange: { changed.finish() }) { return }
+      for await _ in changes {}
+      try Task.checkCancellation()
+    }
+  }
+}
+
+/// A save folder that is deleted with this object.
+final class TemporaryFolder: Sendable {
+  let url = FileManager.default.temporaryDirectory.appendingPathComponent("reversi-\(UUID())")
+
+  init(copying original: URL? = nil) throws {
+    if let original {
+      try FileManager.default.copyItem(at: original, to: url)
+    } else {
+      try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
+    }
+  }
+
+  deinit {
+    try? FileManager.default.removeItem(at: url)
+  }
+
+  func openCore(_ options: RunOptions) -> ReversiCore {
+    let device = DeviceInfo(dataDir: url.path, locale: "en-GB", utcOffsetSeconds: 0, shell: .ios)
+    return ReversiCore.withOptions(device: device, options: options)
+  }
+}
