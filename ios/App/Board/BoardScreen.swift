@@ -1,0 +1,42 @@
+import ReversiBindings
+import ReversiKit
+import SwiftUI
+
+/// A game, a review, a puzzle or a lesson: chips, board, status, panel and buttons.
+struct BoardScreen: View {
+  let screen: BoardScreenView
+  let favoursPanel: Bool
+  @ScaledMetric(relativeTo: .body) private var textPercent: CGFloat = 100
+
+  var body: some View {
+    GeometryReader { proxy in
+      let layout = BoardScreenLayout(
+        size: proxy.size, textScale: textPercent / 100, favoursPanel: favoursPanel)
+      HStack(spacing: BoardScreenLayout.gap) {
+        if layout.isSideBySide {
+          PlayableBoard(board: screen.board, side: layout.boardSide)
+        }
+        column(layout).frame(width: layout.column.width, height: layout.column.height)
+      }
+      .frame(width: proxy.size.width, height: proxy.size.height)
+    }
+    .background(Palette.backdrop)
+  }
+
+  private func column(_ layout: BoardScreenLayout) -> some View {
+    VStack(spacing: BoardScreenLayout.gap) {
+      ScoreChips(chips: screen.chips).frame(height: layout.chipsHeight)
+      if !layout.isSideBySide {
+        PlayableBoard(board: screen.board, side: layout.boardSide)
+      }
+      if layout.statusHeight > 0 {
+        StatusLines(screen: screen)
+          .lineLimit(1)
+          .minimumScaleFactor(0.7)
+          .frame(height: layout.statusHeight)
+      }
+      BoardPanel(screen: screen, holdsStatus: layout.statusHeight == 0)
+      ControlBar(controls: screen.controls).frame(height: layout.controlsHeight)
+    }
+  }
+}

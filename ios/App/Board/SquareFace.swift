@@ -1,0 +1,113 @@
+import ReversiBindings
+import ReversiKit
+import SwiftUI
+
+/// What lies on one square: a disc or a dot, the last-move mark, a preview and the coach's mark.
+struct SquareFace: View {
+  let square: SquareView
+  let side: CGFloat
+  /// The colour that the square would take if the finger were lifted.
+  var preview: DiscColor?
+  @Environment(\.accessibilityReduceMotion) private var reduceMotion
+
+  var body: some View {
+    ZStack {
+      Color.clear
+      disc
+      if let preview {
+        previewDisc(preview)
+      } else if let legal = square.legal {
+        dot(for: legal)
+      }
+      if square.isLastMove && preview == nil {
+        Circle().fill(Palette.lastMove).frame(width: side * 0.22, height: side * 0.22)
+      }
+      if let mark = square.mark {
+        CoachMark(mark: mark, side: side)
+      }
+    }
+  }
+
+  private var disc: some View {
+    ZStack {
+      if let color = square.disc {
+        Disc(color: color)
+          .shadow(color: Palette.shadow, radius: side * 0.03, y: side * 0.035)
+          .padding(side * 0.09)
+          .transition(AnyTransition.scale(scale: 0.7).combined(with: .opacity))
+      }
+    }
+    .animation(reduceMotion ? nil : turn, value: square.disc)
+  }
+
+  private var turn: Animation {
+    Animation.easeInOut(duration: DiscTurn.seconds).delay(DiscTurn.delay(of: square))
+  }
+
+  private func previewDisc(_ color: DiscColor) -> some View {
+    let isPlaced = square.disc == nil
+    return Disc(color: color).padding(side * (isPlaced ? 0.09 : 0.29)).opacity(isPlaced ? 0.75 : 1)
+  }
+
+  @ViewBuilder
+  private func dot(for legal: LegalMoveView) -> some View {
+    if let score = legal.score {
+      Text(score)
+        .font(.system(size: side * 0.32, weight: .semibold, design: .rounded))
+        .foregroundStyle(Color.white)
+        .lineLimit(1)
+        .minimumScaleFactor(0.6)
+        .padding(side * 0.12)
+    } else {
+      Circle().fill(Color.white.opacity(0.6)).frame(width: side * 0.24, height: side * 0.24)
+    }
+  }
+}
+
+/// Each mark has its own shape, and a dark edge that shows on felt and on either disc.
+private struct CoachMark: View {
+  let mark: SquareMark
+  let side: CGFloat
+
+  var body: some View {
+    ZStack {
+      outline.stroke(Color.black.opacity(0.55), style: stroke(width: side * 0.11))
+      outline.stroke(color, style: stroke(width: side * 0.07))
+    }
+  }
+
+  private var color: Color {
+    switch mark {
+    case .best: Palette.bestMark
+    case .mistake: Palette.mistakeMark
+    case .reply: Palette.replyMark
+    case .focus: Color.white
+    }
+  }
+
+  private var outline: Path {
+    let square = CGRect(x: 0, y: 0, width: side, height: side)
+    var path = Path()
+    switch mark {
+    case .best:
+      path.addEllipse(in: square.insetBy(dx: side * 0.12, dy: side * 0.12))
+    case .mistake:
+      path.addLines([point(0.3, 0.3), point(0.7, 0.7)])
+      path.addLines([point(0.7, 0.3), point(0.3, 0.7)])
+    case .reply:
+      path.addLines([point(0.5, 0.24), point(0.76, 0.7), point(0.24, 0.7)])
+      path.closeSubpath()
+    case .focus:
+      path.addRect(square.insetBy(dx: side * 0.07, dy: side * 0.07))
+    }
+    return path
+  }
+
+  private func point(_ x: CGFloat, _ y: CGFloat) -> CGPoint {
+    CGPoint(x: x * side, y: y * side)
+  }
+
+  private func stroke(width: CGFloat) -> StrokeStyle {
+    StrokeStyle(lineWidth: width, lineCap: .round, lineJoin: .round)
+  }
+}

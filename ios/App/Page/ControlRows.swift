@@ -1,0 +1,144 @@
+import ReversiBindings
+import ReversiKit
+import SwiftUI
+
+/// A row to tap.
+struct LinkRow: View {
+  let link: LinkView
+  @Environment(ReversiStore.self) private var store
+  @Environment(\.dynamicTypeSize) private var textSize
+  @ScaledMetric(relativeTo: .body) private var iconWidth: CGFloat = 28
+
+  var body: some View {
+    let traits: AccessibilityTraits = link.isSelected ? .isSelected : []
+    Button {
+      store.send(link.action)
+    } label: {
+      face
+    }
+    .accessibilityAddTraits(traits)
+  }
+
+  /// At the largest text sizes the words need the whole width.
+  private var face: some View {
+    HStack(spacing: 10) {
+      if let icon = link.icon, !textSize.isAccessibilitySize {
+        symbol(icon.symbolName, color: Palette.accent).frame(width: iconWidth)
+      }
+      VStack(alignment: .leading, spacing: 2) {
+        TitleAndDetail(title: link.label, detail: link.detail)
+        if textSize.isAccessibilitySize { value }
+      }
+      .frame(maxWidth: .infinity, alignment: .leading)
+      if !textSize.isAccessibilitySize { value }
+      if link.isSelected {
+        symbol("checkmark", color: Palette.accent).fontWeight(.semibold)
+      }
+      if link.opensScreen {
+        symbol("chevron.forward", color: Color.gray).font(.footnote).fontWeight(.semibold)
+      }
+    }
+    .frame(minHeight: 32)
+    // The padding around a row takes taps too.
+    .contentShape(Rectangle().inset(by: -6))
+  }
+
+  @ViewBuilder
+  private var value: some View {
+    if let text = link.value {
+      Text(text).monospacedDigit().foregroundStyle(Palette.quietText)
+    }
+  }
+
+  private func symbol(_ name: String, color: Color) -> some View {
+    Image(systemName: name).foregroundStyle(color).accessibilityHidden(true)
+  }
+}
+
+struct TitleAndDetail: View {
+  let title: String
+  let detail: String?
+
+  var body: some View {
+    VStack(alignment: .leading, spacing: 2) {
+      Text(title).foregroundStyle(Color.primary)
+      if let detail {
+        Text(detail).font(.footnote).foregroundStyle(Palette.quietText)
+      }
+    }
+    .multilineTextAlignment(.leading)
+  }
+}
+
+/// A segmented control, or a menu at the text sizes that segments do not reach.
+struct ChoiceRow: View {
+  let label: String
+  let options: [ChoiceOptionView]
+  @Environment(ReversiStore.self) private var store
+  @Environment(\.dynamicTypeSize) private var textSize
+
+  var body: some View {
+    if textSize.isAccessibilitySize {
+      picker.pickerStyle(.menu)
+    } else {
+      VStack(alignment: .leading, spacing: 8) {
+        Text(label)
+        picker.pickerStyle(.segmented)
+      }
+      .padding(.vertical, 2)
+    }
+  }
+
+  private var picker: some View {
+    let selection = Binding<Int>(
+      get: { options.firstIndex(where: \.isSelected) ?? -1 },
+      set: { index in
+        if options.indices.contains(index) { store.send(options[index].action) }
+      })
+    return Picker(label, selection: selection) {
+      ForEach(Array(options.enumerated()), id: \.offset) { item in
+        Text(item.element.label).tag(item.offset)
+      }
+    }
+  }
+}
+
+/// Buttons side by side, or one above another where they would not fit.
+struct ButtonsRow: View {
+  let controls: [ControlView]
+
+  var body: some View {
+    ViewThatFits(in: .horizontal) {
+      HStack(spacing: 8) { buttons }
+      VStack(spacing: 8) { buttons }
+    }
+  }
+
+  private var buttons: some View {
+    ForEach(Array(controls.enumerated()), id: \.offset) { item in
+      WideButton(control: item.element)
+    }
+  }
+}
+
+private struct WideButton: View {
+  let control: ControlView
+  @Environment(ReversiStore.self) private var store
+
+  var body: some View {
+    if control.emphasis == .primary {
+      button.buttonStyle(.borderedProminent).tint(Palette.prominent)
+    } else {
+      button.buttonStyle(.bordered).tint(control.tint)
+    }
+  }
+
+  private var button: some View {
+    Button {
+      store.send(control.action)
+    } label: {
+      Text(control.label).fontWeight(.medium).frame(maxWidth: .infinity, minHeight: 32)
+    }
+    .disabled(!control.isEnabled)
+  }
+}

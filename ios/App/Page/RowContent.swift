@@ -1,0 +1,43 @@
+import ReversiBindings
+import ReversiKit
+import SwiftUI
+
+/// Draws any row, in a list or in the panel under a board.
+struct RowContent: View {
+  let row: PageRow
+  @Environment(ReversiStore.self) private var store
+
+  var body: some View {
+    switch row {
+    case .heading(let text):
+      Text(text)
+        .font(.headline)
+        .foregroundStyle(Color.primary)
+        .frame(maxWidth: .infinity, alignment: .leading)
+        .accessibilityAddTraits(.isHeader)
+    case .paragraph(let text):
+      Text(text).frame(maxWidth: .infinity, alignment: .leading)
+    case .switch(let label, let detail, let isOn, let action):
+      Toggle(isOn: Binding(get: { isOn }, set: { _ in store.send(action) })) {
+        TitleAndDetail(title: label, detail: detail)
+      }
+      .tint(Palette.prominent)
+    case .choice(let label, let options):
+      ChoiceRow(label: label, options: options)
+    case .link(let link):
+      LinkRow(link: link)
+    case .record(let label, let figures, let spoken):
+      RecordRow(label: label, figures: figures)
+        .accessibilityElement(children: .ignore)
+        .accessibilityLabel(Text(spoken))
+    case .diagram(let board, let caption):
+      DiagramRow(board: board, caption: caption)
+    case .graph(let graph):
+      LeadGraph(graph: graph)
+    case .meter(let label, let fraction, let control):
+      MeterRow(label: label, fraction: fraction, control: control)
+    case .buttons(let controls):
+      ButtonsRow(controls: controls)
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import ReversiBindings
+import ReversiKit
+import SwiftUI
+
+/// One screen of the stack, with its title, its toolbar and any notice.
+struct ScreenHost: View {
+  let id: UInt64?
+  let isRoot: Bool
+  @Environment(ReversiStore.self) private var store
+
+  var body: some View {
+    if let id, let screen = store.screen(withId: id) {
+      content(of: screen)
+        .id(id)
+        .overlay(alignment: .top) { NoticeBar() }
+        .navigationTitle(screen.title)
+        .toolbar {
+          ToolbarItemGroup(placement: .topBarTrailing) {
+            ForEach(Array(screen.toolbar.enumerated()), id: \.offset) { item in
+              toolbarButton(item.element)
+            }
+          }
+        }
+    }
+  }
+
+  @ViewBuilder
+  private func content(of screen: ScreenView) -> some View {
+    switch screen.content {
+    case .board(let board):
+      BoardScreen(screen: board, favoursPanel: !isRoot)
+        .navigationBarTitleDisplayMode(.inline)
+    case .page(let rows, let pageNumber):
+      // A new identity starts the list at its top.
+      PageList(rows: rows)
+        .id(pageNumber)
+        .navigationBarTitleDisplayMode(isRoot ? .large : .inline)
+    }
+  }
+
+  private func toolbarButton(_ control: ControlView) -> some View {
+    Button(role: control.role) {
+      store.send(control.action)
+    } label: {
+      ControlLabel(control: control)
+    }
+    .disabled(!control.isEnabled)
+  }
+}

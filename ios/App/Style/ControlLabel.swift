@@ -1,0 +1,67 @@
+import ReversiBindings
+import SwiftUI
+
+/// A control's icon and text. A toolbar shows the icon and speaks the text.
+struct ControlLabel: View {
+  let control: ControlView
+
+  var body: some View {
+    if let icon = control.icon {
+      Label(control.label, systemImage: icon.symbolName)
+    } else {
+      Text(control.label)
+    }
+  }
+}
+
+extension ControlView {
+  var role: ButtonRole? { emphasis == .destructive ? .destructive : nil }
+
+  var tint: Color { emphasis == .destructive ? Palette.danger : Palette.accent }
+}
+
+extension ControlIcon {
+  /// The SF Symbol. Each has been there since iOS 16 or earlier.
+  var symbolName: String {
+    switch self {
+    case .about: "info.circle"
+    case .cancel: "xmark"
+    case .copy: "doc.on.doc"
+    case .delete: "trash"
+    case .done: "checkmark"
+    case .help: "questionmark.circle"
+    case .hint: "lightbulb"
+    case .lesson: "graduationcap"
+    case .level: "chart.bar"
+    case .menu: "ellipsis.circle"
+    case .newGame: "plus.circle"
+    case .next: "chevron.forward"
+    case .openFile: "folder"
+    case .paste: "doc.on.clipboard"
+    case .pastGames: "clock.arrow.circlepath"
+    case .play: "play"
+    case .previous: "chevron.backward"
+    case .puzzle: "puzzlepiece"
+    case .records: "trophy"
+    case .redo: "arrow.uturn.forward"
+    case .retry: "arrow.clockwise"
+    case .review: "chart.xyaxis.line"
+    case .settings: "gearshape"
+    case .share: "square.and.arrow.up"
+    case .twoPlayers: "person.2"
+    case .undo: "arrow.uturn.backward"
+    }
+  }
+
+  var shortcut: KeyboardShortcut? {
+    switch self {
+    case .undo: KeyboardShortcut("z")
+    case .redo: KeyboardShortcut("z", modifiers: [.command, .shift])
+    case .newGame: KeyboardShortcut("n")
+    case .hint: KeyboardShortcut("i")
+    case .previous: KeyboardShortcut(.leftArrow)
+    case .next: KeyboardShortcut(.rightArrow)
+    default: nil
+    }
+  }
+}
