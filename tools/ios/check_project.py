@@ -1,0 +1,104 @@
+"""Checks that the Xcode project's inputs parse, and that everything they name exists."""
+
+import json
+import plistlib
+import re
+import struct
+import sys
+import tomllib
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).resolve().parents[2]
+IOS = ROOT / "ios"
+CATALOGUE = IOS / "App/Resources/Assets.xcassets"
+problems = []
+
+
+def expect(condition, problem):
+    if not condition:
+        problems.append(problem)
+
+
+def expect_asset(name, kind):
+    expect((CATALOGUE / f"{name}.{kind}/Contents.json").is_file(), f"No asset is named {name}.")
+
+
+def check_targets(project):
+    for package in project["packages"].values():
+        expect((IOS / package["path"] / "Package.swift").is_file(), f"No package at {package}.")
+    for target in project["targets"].values():
+        for source in target["sources"]:
+            for name in [".", *source.get("excludes", [])]:
+                path = IOS / source["path"] / name
+                expect(path.exists(), f"The project names {path}, which is missing.")
+        for dependency in target["dependencies"]:
+            for kind, name in dependency.items():
+                expect(name in project[f"{kind}s"], f"The project has no {kind} named {name}.")
+        for name in target.get("scheme", {}).get("testTargets", []):
+            expect(name in project["targets"], f"The project has no target named {name}.")
+    version = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
+    stated = project["settings"]["base"]["MARKETING_VERSION"]
+    expect(stated == version, f"The app's version is {stated}, but the core's is {version}.")
+
+
+def check_plists(settings):
+    info = plistlib.loads((IOS / settings["INFOPLIST_FILE"]).read_bytes())
+    expect_asset(info["UILaunchScreen"]["UIColorName"], "colorset")
+    expect("UIApplicationSceneManifest" in info, "Info.plist has no scene manifest.")
+    privacy = plistlib.loads((IOS / "App/Resources/PrivacyInfo.xcprivacy").read_bytes())
+    for entry in privacy["NSPrivacyAccessedAPITypes"]:
+        expect(entry["NSPrivacyAccessedAPITypeReasons"], f"No reason is given in {entry}.")
+
+
+def check_catalogue(settings):
+    expect_asset(settings["ASSETCATALOG_COMPILER_APPICON_NAME"], "appiconset")
+    expect_asset(settings["ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"], "colorset")
+    for contents in CATALOGUE.rglob("Contents.json"):
+        for image in json.loads(contents.read_text()).get("images", []):
+            path = contents.with_name(image["filename"])
+            width, height, _, colour_type = struct.unpack(">IIBB", path.read_bytes()[16:26])
+            expect(f"{width}x{height}" == image["size"], f"{path} is not {image['size']}.")
+            expect(colour_type == 2, f"{path} is not plain RGB, which the App Store requires.")
+
+
+def luminance(red, green, blue):
+    red, green, blue = (
+        part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
+        for part in (red, green, blue)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def check_contrast():
+    # What text has least contrast against: the light theme's backdrop and the dark theme's card.
+    backgrounds = [luminance(0xF2, 0xF2, 0xF7), luminance(0x1C, 0x1C, 0x1E)]
+    for folder in set(CATALOGUE.glob("*.colorset")) - {CATALOGUE / "Backdrop.colorset"}:
+        themes = json.loads((folder / "Contents.json").read_text())["colors"]
+        for theme, background in zip(themes, backgrounds, strict=True):
+            parts = theme["color"]["components"]
+            text = luminance(*(int(parts[name], 16) for name in ("red", "green", "blue")))
+            ratio = (max(text, background) + 0.05) / (min(text, background) + 0.05)
+            expect(ratio >= 4.5, f"{folder.stem} has a contrast of only {ratio:.1f}:1.")
+
+
+def check_names_in_code(app):
+    code = "".join(path.read_text() for path in (IOS / "App").rglob("*.swift"))
+    for name in re.findall(r'Color\("(\w+)"\)', code):
+        expect_asset(name, "colorset")
+    bundled = {path.name for source in app["sources"] for path in (IOS / source["path"]).glob("*")}
+    for name in re.findall(r'"(\w+\.wav)"', code):
+        expect(name in bundled, f"The app plays {name}, which the project does not bundle.")
+
+
+project = yaml.safe_load((IOS / "project.yml").read_text())
+app = project["targets"]["Reversi"]
+check_targets(project)
+check_plists(app["settings"]["base"])
+check_catalogue(app["settings"]["base"])
+check_contrast()
+check_names_in_code(app)
+if problems:
+    sys.exit("\n".join(problems))
+print("They parse, and everything that they name exists.")

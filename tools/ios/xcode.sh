@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# Builds, runs and tests the app with Xcode. Part of tools/dev/ios.sh.
+
+XCODEGEN_VERSION=2.45.4
+BUNDLE_ID="${REVERSI_BUNDLE_ID:-app.reversi}"
+
+need_xcode() {
+  [[ $(uname) == Darwin ]] || fail "the iPhone app needs a Mac with Xcode 16 or later and an iOS
+simulator, and this is $(uname). Here, './dev test ios' tests all that does not need Xcode."
+  if ! xcodebuild -version >/dev/null 2>&1 || ! machine_swift_is_usable; then
+    fail "this needs Xcode 16 or later. Install it, open it once, and run:
+sudo xcode-select --switch /Applications/Xcode.app"
+  fi
+}
+
+use_xcodegen() {
+  have xcodegen && return
+  local folder="$CACHE/xcodegen-$XCODEGEN_VERSION"
+  local url="https://github.com/yonaskolb/XcodeGen/releases/download/$XCODEGEN_VERSION/xcodegen.zip"
+  if [[ ! -x $folder/xcodegen/bin/xcodegen ]]; then
+    say "Downloading XcodeGen to $folder"
+    mkdir -p "$folder"
+    curl -fsSL -o "$folder/xcodegen.zip" "$url" || fail "could not download $url"
+    unzip -qo "$folder/xcodegen.zip" -d "$folder"
+  fi
+  PATH="$folder/xcodegen/bin:$PATH"
+}
+
+build_xcframework() {
+  say "Building the core for iPhones and for both kinds of simulator"
+  local target library=phone/libreversi_core.a simulator="$BUILD/simulator/libreversi_core.a"
+  for target in aarch64-apple-ios aarch64-apple-ios-sim x86_64-apple-ios; do
+    build_static_library $target phone
+  done
+  mkdir -p "$(dirname "$simulator")"
+  lipo -create -output "$simulator" \
+    "$TARGET_DIR/aarch64-apple-ios-sim/$library" "$TARGET_DIR/x86_64-apple-ios/$library"
+  local headers="$GENERATED/ReversiBindingsFFI"
+  rm -rf "$headers.xcframework"
+  xcodebuild -create-xcframework -output "$headers.xcframework" \
+    -library "$TARGET_DIR/aarch64-apple-ios/$library" -headers "$headers" \
+    -library "$simulator" -headers "$headers"
+}
+
+# build_static_library TARGET PROFILE
+build_static_library() {
+  IPHONEOS_DEPLOYMENT_TARGET=17.0 cargo_for "$1" rustc --locked --package reversi-bindings \
+    --crate-type staticlib --target "$1" --profile "$2"
+}
+
+generate_project() {
+  build_xcframework
+  use_xcodegen
+  REVERSI_BUNDLE_ID="$BUNDLE_ID" REVERSI_APPLE_TEAM="${REVERSI_APPLE_TEAM:-}" \
+    xcodegen generate --spec "$ROOT/ios/project.yml"
+}
+
+# Prints the id of a simulated iPhone with iOS 17 or later: one that is running, else the newest.
+pick_simulator() {
+  local phones
+  phones="$(xcrun simctl list devices available |
+    awk '/^-- / { usable = ($2 == "iOS" && $3 + 0 >= 17) } usable && /iPhone/')"
+  [[ -n $phones ]] || fail "no simulated iPhone has iOS 17 or later. Run: xcodebuild -downloadPlatform iOS"
+  { grep Booted <<<"$phones" || echo "$phones"; } | tail -n 1 | grep -oE '[0-9A-F-]{36}'
+}
+
+# xcode SIMULATOR ARGUMENTS...
+xcode() {
+  xcodebuild -project "$ROOT/ios/Reversi.xcodeproj" -scheme Reversi -destination "id=$1" \
+    -derivedDataPath "$BUILD/xcode" "${@:2}"
+}
+
+run_in_simulator() {
+  local phone
+  phone="$(pick_simulator)"
+  say "Building the app and starting it in a simulator"
+  xcode "$phone" -quiet build
+  xcrun simctl bootstatus "$phone" -b
+  open -a Simulator
+  xcrun simctl install "$phone" "$BUILD/xcode/Build/Products/Debug-iphonesimulator/Reversi.app"
+  xcrun simctl launch --terminate-running-process "$phone" "$BUNDLE_ID"
+}
+
+test_in_simulator() {
+  local phone
+  phone="$(pick_simulator)"
+  say "The UI test, in a simulator"
+  xcode "$phone" test
+}
