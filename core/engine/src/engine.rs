@@ -1,22 +1,55 @@
-use std::time::Duration;
+use std::{fmt, sync::Arc, time::Duration};
 
 use rand::Rng;
-use reversi_rules::{Board, Square};
+use reversi_rules::{Board, Square, SquareSet};
 
-use crate::{Level, Limit, Score, ScoredMove, StopSignal, search, simple};
+use crate::{
+    Level, Limit, Score, ScoredMove, StopSignal,
+    endgame::ProofCache,
+    eval::Model,
+    search::{self, Request, Resources, Scope},
+    simple,
+    table::TableMemory,
+    trained,
+};
+
+const MAX_THREADS: usize = 64;
+const DEFAULT_TABLE_BYTES: usize = 32 << 20;
 
 /// Chooses and scores moves. It holds no thread between calls.
 ///
 /// Every search returns `None` if it was stopped or the side to move has no move.
-#[derive(Debug)]
 pub struct Engine {
+    threads: usize,
+    table_bytes: usize,
     move_time: Option<Duration>,
+    /// A model in training, searched without ProbCut. Otherwise the built-in one is used.
+    trainee: Option<Arc<Model>>,
+    memory: Option<(TableMemory, Vec<ProofCache>)>,
+    nodes: u64,
 }
 
 impl Engine {
     /// An engine that searches on up to `threads` threads. It takes no memory until it searches.
-    pub fn new(_threads: usize) -> Self {
-        Self { move_time: None }
+    pub fn new(threads: usize) -> Self {
+        Self {
+            threads: threads.clamp(1, MAX_THREADS),
+            table_bytes: DEFAULT_TABLE_BYTES,
+            move_time: None,
+            trainee: None,
+            memory: None,
+            nodes: 0,
+        }
+    }
+
+    pub(crate) fn full_width(model: Arc<Model>) -> Self {
+        Self { trainee: Some(model), ..Self::new(1) }
+    }
+
+    /// Replaces the transposition table of 32 MiB. A larger one speeds up solves of many seconds.
+    #[must_use]
+    pub fn with_table_mebibytes(self, mebibytes: u16) -> Self {
+        Self { table_bytes: usize::from(mebibytes).saturating_mul(1 << 20), memory: None, ..self }
     }
 
     /// Replaces the budget of Strong, Expert and Master, endgame included; `None` restores it.
@@ -25,7 +58,14 @@ impl Engine {
     }
 
     /// Forgets earlier searches and gives their memory back.
-    pub fn clear(&mut self) {}
+    pub fn clear(&mut self) {
+        self.memory = None;
+    }
+
+    /// How many positions all searches so far have visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
 
     /// The move that `level` plays.
     pub fn choose_move(
@@ -35,17 +75,16 @@ impl Engine {
         rng: &mut impl Rng,
         stop: &StopSignal,
     ) -> Option<Square> {
-        let limit = match level {
-            _ if stop.is_stopped() => return None,
-            Level::Easy => return simple::easy(board, rng),
-            Level::Medium => return simple::medium(board, rng),
-            Level::Casual => return simple::casual(board, rng),
-            Level::Hard => return simple::hard(board, rng),
-            Level::Strong => Limit::Depth(3),
-            Level::Expert => Limit::Depth(6),
-            Level::Master => Limit::Time(Duration::from_secs(1)),
-        };
-        Some(self.best_move(board, self.move_time.map_or(limit, Limit::Time), stop)?.square)
+        match level {
+            _ if stop.is_stopped() => None,
+            Level::Easy => simple::easy(board, rng),
+            Level::Medium => simple::medium(board, rng),
+            Level::Casual => simple::casual(board, rng),
+            Level::Hard => simple::hard(board, rng),
+            Level::Strong => trained::STRONG.choose(self, board, self.move_time, rng, stop),
+            Level::Expert => trained::EXPERT.choose(self, board, self.move_time, rng, stop),
+            Level::Master => trained::master(self, board, self.move_time, rng, stop),
+        }
     }
 
     /// The best move and its score.
@@ -55,7 +94,7 @@ impl Engine {
         limit: Limit,
         stop: &StopSignal,
     ) -> Option<ScoredMove> {
-        search::run(board, board.legal_moves(), false, limit, stop)?.first().copied()
+        self.search(board, board.legal_moves(), Scope::BestMove, limit, stop)?.first().copied()
     }
 
     /// Every legal move with its own score, all at one depth, best first.
@@ -65,7 +104,7 @@ impl Engine {
         limit: Limit,
         stop: &StopSignal,
     ) -> Option<Vec<ScoredMove>> {
-        search::run(board, board.legal_moves(), true, limit, stop)
+        self.search(board, board.legal_moves(), Scope::EveryMove, limit, stop)
     }
 
     /// The score of playing `square`, for the side that plays it; `None` too if it is illegal.
@@ -76,6 +115,42 @@ impl Engine {
         limit: Limit,
         stop: &StopSignal,
     ) -> Option<Score> {
-        Some(search::run(board, square.into(), true, limit, stop)?.first()?.score)
+        let squares = board.legal_moves() & square.into();
+        Some(self.search(board, squares, Scope::EveryMove, limit, stop)?.first()?.score)
+    }
+
+    fn search(
+        &mut self,
+        board: Board,
+        squares: SquareSet,
+        scope: Scope,
+        limit: Limit,
+        stop: &StopSignal,
+    ) -> Option<Vec<ScoredMove>> {
+        if squares.is_empty() || stop.is_stopped() {
+            return None;
+        }
+        let (table, caches) = self.memory.get_or_insert_with(|| {
+            (
+                TableMemory::new(self.table_bytes),
+                (0..self.threads).map(|_| ProofCache::new()).collect(),
+            )
+        });
+        let resources = Resources {
+            model: self.trainee.as_deref().unwrap_or_else(|| Model::built_in()),
+            table: table.begin_search(),
+            caches,
+            selective: self.trainee.is_none(),
+        };
+        let (moves, nodes) =
+            search::run(resources, &Request { board, squares, scope, limit }, stop);
+        self.nodes += nodes;
+        (!stop.is_stopped()).then_some(moves)
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("threads", &self.threads).finish_non_exhaustive()
     }
 }

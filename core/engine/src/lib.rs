@@ -13,12 +13,19 @@
 //! assert_eq!(moves.map(|moves| moves.len()), Some(4));
 //! ```
 
+mod discs;
+mod endgame;
 mod engine;
+mod eval;
+mod kernel;
 mod level;
 mod limit;
 mod score;
 mod search;
 mod simple;
+mod table;
+mod trained;
+pub mod training;
 
 pub use engine::Engine;
 pub use level::{Level, ParseLevelError};

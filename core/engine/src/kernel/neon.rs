@@ -1,0 +1,103 @@
+//! The board in one 64-bit lane and the board turned by half in the other, so that every ray
+//! points towards higher bits, where a borrow finds its end.
+#![allow(unsafe_code)]
+
+use std::arch::{aarch64::*, asm};
+
+use reversi_rules::Square;
+
+use super::{
+    Kernel, RAYS,
+    rays::{INNER, STEPS},
+};
+use crate::discs::Discs;
+
+/// The kernel for 64-bit ARM, where NEON is always present.
+#[derive(Clone, Copy)]
+pub struct Neon;
+
+/// For each square and line, the upward ray and the reversed downward ray.
+static RAY_PAIRS: [[[u64; 2]; 4]; 64] = {
+    let mut pairs = [[[0; 2]; 4]; 64];
+    let mut index = 0;
+    while index < 64 * 4 {
+        let (rays, line) = (&RAYS[index / 4], index % 4);
+        pairs[index / 4][line] = [rays.up[line], rays.down[line].reverse_bits()];
+        index += 1;
+    }
+    pairs
+};
+
+impl Kernel for Neon {
+    #[inline(always)]
+    fn moves(self, discs: Discs) -> u64 {
+        // SAFETY: NEON is part of every aarch64 target with a standard library.
+        unsafe { moves(discs) }
+    }
+
+    #[inline(always)]
+    fn flips(self, discs: Discs, square: Square) -> u64 {
+        // SAFETY: NEON is part of every aarch64 target with a standard library.
+        unsafe { flips(discs, square) }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        let address = std::ptr::from_ref(value);
+        // SAFETY: a prefetch changes no register or memory and cannot fault.
+        unsafe { asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, preserves_flags)) }
+    }
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn moves(discs: Discs) -> u64 {
+    let (mover, opponent) = (both_ways(discs.mover), both_ways(discs.opponent));
+    // Along a row, one addition carries through a whole run.
+    let through = vandq_u64(opponent, vdupq_n_u64(INNER[0]));
+    let starts = vandq_u64(through, vshlq_n_u64::<1>(mover));
+    let mut ends = vaddq_u64(through, starts);
+    for step in [STEPS[1], STEPS[2], STEPS[3]] {
+        let through = if step == 8 { opponent } else { through };
+        let (step, double) = (vdupq_n_s64(step as i64), vdupq_n_s64(2 * step as i64));
+        let pairs = vandq_u64(through, vshlq_u64(through, step));
+        let mut run = vandq_u64(through, vshlq_u64(mover, step));
+        for (jump, through) in [(step, through), (double, pairs), (double, pairs)] {
+            run = vorrq_u64(run, vandq_u64(through, vshlq_u64(run, jump)));
+        }
+        ends = vorrq_u64(ends, vshlq_u64(run, step));
+    }
+    union(ends) & discs.empties()
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn flips(discs: Discs, square: Square) -> u64 {
+    let (mover, opponent) = (both_ways(discs.mover), both_ways(discs.opponent));
+    let (one, mut flips) = (vdupq_n_u64(1), vdupq_n_u64(0));
+    for [up, down] in RAY_PAIRS[square.index()] {
+        let ray = pair(up, down);
+        let stops = vbicq_u64(ray, opponent);
+        let bracket = vbicq_u64(vandq_u64(stops, mover), vsubq_u64(stops, one));
+        flips = vbslq_u64(ray, vqsubq_u64(bracket, one), flips);
+    }
+    union(flips)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn pair(low: u64, high: u64) -> uint64x2_t {
+    vcombine_u64(vcreate_u64(low), vcreate_u64(high))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn both_ways(bits: u64) -> uint64x2_t {
+    pair(bits, bits.reverse_bits())
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn union(both: uint64x2_t) -> u64 {
+    vgetq_lane_u64::<0>(both) | vgetq_lane_u64::<1>(both).reverse_bits()
+}

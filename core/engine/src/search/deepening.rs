@@ -1,0 +1,186 @@
+//! The root: ever deeper passes, then ever less selective solves, each in a narrow window.
+
+use reversi_rules::{Board, DiscMargin, SquareSet};
+
+use super::{
+    INFINITE, Interrupted, Searcher, Value, Window,
+    moves::{Move, MoveList},
+    node::Best,
+    probcut::Rigour,
+};
+use crate::{
+    Limit, Score, ScoredMove,
+    discs::Discs,
+    eval::{Contents, DISC},
+    kernel::Kernel,
+};
+
+/// No pass starts once this share of the budget is spent, since it would seldom get far.
+const LAST_START: f64 = 0.7;
+
+/// What to find out.
+pub struct Request {
+    pub board: Board,
+    /// The legal moves to consider; at least one.
+    pub squares: SquareSet,
+    pub scope: Scope,
+    pub limit: Limit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    BestMove,
+    EveryMove,
+}
+
+#[derive(Clone, Copy)]
+struct Pass {
+    depth: u32,
+    rigour: Rigour,
+}
+
+/// Moves that compete for one score, the best first.
+struct Contest {
+    moves: Vec<Move>,
+    value: Value,
+    depth: u32,
+}
+
+impl Request {
+    /// Whether the search may last much longer than starting a thread does.
+    pub fn is_worth_sharing(&self) -> bool {
+        self.board.empties().len() > 14 && !matches!(self.limit, Limit::Depth(..8))
+    }
+
+    /// The passes after the first, which is one ply deep.
+    fn passes(&self) -> Vec<Pass> {
+        let empties = self.board.empties().len() as u32;
+        let midgame = |depth| Pass { depth, rigour: Rigour::MIDGAME };
+        let by_twos = |last: u32| (2..=last).filter(move |depth| (last - depth).is_multiple_of(2));
+        let mut passes: Vec<Pass> = match self.limit {
+            Limit::Depth(depth) if depth < empties => return by_twos(depth).map(midgame).collect(),
+            Limit::Depth(_) | Limit::Exact => {
+                by_twos(empties.saturating_sub(12)).map(midgame).collect()
+            }
+            Limit::Nodes(_) | Limit::Time(_) => {
+                (2..=empties.saturating_sub(8)).map(midgame).collect()
+            }
+        };
+        // A selective solve pays for itself by ordering the next, but only on a large tree.
+        for (rigour, least) in [(0, 17), (1, 21), (2, 25), (3, 0)] {
+            if empties >= least {
+                passes.push(Pass { depth: empties, rigour: Rigour(rigour) });
+            }
+        }
+        passes
+    }
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// The scores of the deepest pass that finished, best first.
+    pub(super) fn deepen(&mut self, request: &Request) -> Vec<ScoredMove> {
+        let discs = Discs::from(request.board);
+        let mut contests = self.glance(discs, request);
+        let mut found = results(&contests);
+        for pass in request.passes() {
+            if contests.iter().all(|contest| contest.value.proven)
+                || self.budget.spent() > LAST_START
+            {
+                break;
+            }
+            self.rigour = pass.rigour;
+            let solving = pass.depth == discs.empty_count();
+            let mut open = contests.iter_mut().filter(|contest| !contest.value.proven);
+            let outcome = open.try_for_each(|contest| self.aspire(contest, pass.depth, solving));
+            // Half a pass can still have shown that another move is better.
+            if outcome.is_ok() || request.scope == Scope::BestMove {
+                found = results(&contests);
+            }
+            if outcome.is_err() {
+                break;
+            }
+        }
+        self.charge();
+        found
+    }
+
+    /// The first pass, which nothing interrupts, so that there is always an answer.
+    fn glance(&mut self, discs: Discs, request: &Request) -> Vec<Contest> {
+        let mut moves = MoveList::new();
+        let contents = Contents::of(discs);
+        self.kernel.enter(
+            #[inline(always)]
+            || {
+                self.list_moves(discs, request.squares.bits(), &mut moves);
+                for candidate in &mut moves {
+                    let contents =
+                        contents.after(candidate.square, discs.opponent ^ candidate.after.mover);
+                    candidate.cost = self.leaf(candidate.after, &contents);
+                }
+            },
+        );
+        moves.sort_by_key(|candidate| candidate.cost);
+        let size = if request.scope == Scope::BestMove { moves.len() } else { 1 };
+        let contest = |moves: &[Move]| Contest {
+            moves: moves.to_vec(),
+            value: Value::estimated(-moves[0].cost),
+            depth: 1,
+        };
+        moves.chunks(size).map(contest).collect()
+    }
+
+    /// Searches in a window around the last value, and moves the window until the value is inside.
+    fn aspire(
+        &mut self,
+        contest: &mut Contest,
+        depth: u32,
+        solving: bool,
+    ) -> Result<(), Interrupted> {
+        let guess = contest.value.units;
+        let (guess, mut reach) = match solving {
+            true => (Window::above(guess + DISC).failing_lead() * DISC, DISC),
+            false if depth < 5 => (0, Window::FULL.beta),
+            false => (guess, 2 * DISC),
+        };
+        let mut window = Window { alpha: guess - reach, beta: guess + reach };
+        let mut failures = 0;
+        loop {
+            window = Window { alpha: window.alpha.max(-INFINITE), beta: window.beta.min(INFINITE) };
+            let (mut best, mut moves) = (Best::NOTHING, contest.moves.clone());
+            let outcome = self.search_moves(&mut moves, depth, window, &mut best);
+            if let Some(index) =
+                contest.moves.iter().position(|other| Some(other.square) == best.square)
+            {
+                contest.moves[..=index].rotate_right(1);
+                contest.value = Value::estimated(best.value.units);
+            }
+            outcome?;
+            let units = best.value.units;
+            if window.alpha < units && units < window.beta {
+                (contest.value, contest.depth) = (best.value, depth);
+                return Ok(());
+            }
+            // A selective search may contradict itself, so the window must end up covering all.
+            window = Window { alpha: units - reach, beta: units + reach };
+            failures += 1;
+            if !solving || failures >= 4 {
+                reach = (2 * reach + DISC).min(2 * INFINITE);
+            }
+        }
+    }
+}
+
+fn results(contests: &[Contest]) -> Vec<ScoredMove> {
+    let scored = |contest: &Contest| {
+        let Value { units, proven } = contest.value;
+        let score = if proven {
+            Score::Exact(DiscMargin::new(units / DISC))
+        } else {
+            Score::Estimate(units as f32 / DISC as f32)
+        };
+        ScoredMove { square: contest.moves[0].square, score, depth: contest.depth }
+    };
+    let mut moves: Vec<_> = contests.iter().map(scored).collect();
+    moves.sort_by(|a, b| b.score.discs().total_cmp(&a.score.discs()));
+    moves
+}

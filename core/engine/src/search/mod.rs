@@ -1,0 +1,170 @@
+//! Principal variation search, for the midgame and for all but the last squares of the endgame.
+//!
+//! Values are in units of [`DISC`](crate::eval::DISC) and fail soft. A search whose depth reaches
+//! the last empty square is said to solve.
+
+mod budget;
+mod deepening;
+mod moves;
+mod node;
+mod probcut;
+mod shallow;
+mod split;
+
+use std::{ops::Neg, sync::Arc, thread};
+
+pub use deepening::{Request, Scope};
+pub use probcut::{ERROR_TERMS, SearchErrors};
+
+use self::{
+    budget::Budget,
+    probcut::Rigour,
+    split::{Pool, Split},
+};
+use crate::{
+    ScoredMove, StopSignal,
+    endgame::{ProofCache, Solver},
+    eval::{DISC, Model, WIPEOUT},
+    kernel::{Kernel, with_fastest_kernel},
+    table::Table,
+};
+
+const INFINITE: i32 = WIPEOUT + DISC;
+
+/// What a search borrows from its engine.
+pub struct Resources<'a> {
+    pub model: &'a Model,
+    pub table: Table<'a>,
+    /// One for each thread.
+    pub caches: &'a mut [ProofCache],
+    /// Whether the midgame is pruned by ProbCut.
+    pub selective: bool,
+}
+
+/// The moves that `request` asks for, best first, and the nodes that finding them took.
+pub fn run(resources: Resources, request: &Request, stop: &StopSignal) -> (Vec<ScoredMove>, u64) {
+    with_fastest_kernel!(kernel => run_on(kernel, resources, request, stop))
+}
+
+pub fn run_on(
+    kernel: impl Kernel,
+    resources: Resources,
+    request: &Request,
+    stop: &StopSignal,
+) -> (Vec<ScoredMove>, u64) {
+    let Resources { model, table, caches, selective } = resources;
+    let (own_cache, helper_caches) = caches.split_first_mut().expect("there is always one thread");
+    let pool = (!helper_caches.is_empty() && request.is_worth_sharing()).then(Pool::default);
+    let budget = Budget::new(request.limit, stop);
+    let searcher = |cache| Searcher {
+        kernel,
+        model,
+        table,
+        selective,
+        budget: &budget,
+        pool: pool.as_ref(),
+        solver: Solver::new(kernel, cache),
+        rigour: Rigour::PROOF,
+        split: None,
+    };
+    let moves = thread::scope(|scope| {
+        let _dismissal = pool.as_ref().map(Pool::dismiss_on_drop);
+        if let Some(pool) = &pool {
+            for cache in helper_caches {
+                let mut helper = searcher(cache);
+                // If the system has no thread to give, the others do the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || helper.serve(pool));
+            }
+        }
+        searcher(own_cache).deepen(request)
+    });
+    (moves, budget.nodes())
+}
+
+/// One thread's part in a search.
+struct Searcher<'a, K> {
+    kernel: K,
+    model: &'a Model,
+    table: Table<'a>,
+    selective: bool,
+    budget: &'a Budget<'a>,
+    pool: Option<&'a Pool>,
+    /// It also counts this thread's nodes until they are charged to the budget.
+    solver: Solver<'a, K>,
+    /// How sure ProbCut must be while solving.
+    rigour: Rigour,
+    /// The innermost shared node that this thread works under.
+    split: Option<Arc<Split>>,
+}
+
+/// The search was stopped, ran out of budget, or is no longer needed. It found nothing.
+#[derive(Clone, Copy, Debug)]
+struct Interrupted;
+
+/// A value or a bound on it, for the mover.
+#[derive(Clone, Copy, Debug)]
+struct Value {
+    units: i32,
+    /// Whether it rests on finished games alone, with no evaluation or ProbCut.
+    proven: bool,
+}
+
+impl Value {
+    /// The value of a node before any of its moves is searched.
+    const NOTHING: Self = Self { units: -INFINITE, proven: true };
+
+    fn proven(discs: i32) -> Self {
+        Self { units: discs * DISC, proven: true }
+    }
+
+    fn estimated(units: i32) -> Self {
+        Self { units, proven: false }
+    }
+
+    /// The better of two moves, which is proven only if both are.
+    fn or(self, other: Self) -> Self {
+        Self { units: self.units.max(other.units), proven: self.proven && other.proven }
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { units: -self.units, ..self }
+    }
+}
+
+/// The values that matter lie strictly between `alpha` and `beta`.
+#[derive(Clone, Copy, Debug)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+impl Window {
+    const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
+
+    /// The null window that asks whether the value is above `alpha`.
+    fn above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn is_null(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
+    /// The highest final lead, in discs, that is not above `alpha`. Final leads are even.
+    fn failing_lead(self) -> i32 {
+        2 * self.alpha.div_euclid(2 * DISC)
+    }
+}
+
+/// The window for the opponent.
+impl Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
