@@ -1,10 +1,13 @@
 //! The `reversi` command.
 
+mod gtp;
 mod input;
+mod matches;
 mod perft;
 mod play;
 mod replay;
 mod review;
+mod solve;
 
 use std::{io, process::ExitCode};
 
@@ -28,6 +31,12 @@ enum Command {
     Replay(replay::Options),
     /// Judge every move of a game, and say why the bad ones were bad
     Review(review::Options),
+    /// Play one level over the Go Text Protocol
+    Gtp(gtp::Options),
+    /// Solve each position of an OBF file exactly
+    Solve(solve::Options),
+    /// Play two GTP engines against each other
+    Match(matches::Options),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +46,9 @@ fn main() -> ExitCode {
         Command::Perft(options) => perft::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Gtp(options) => gtp::run(&options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Match(options) => matches::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
