@@ -28,7 +28,7 @@ struct ScreenHost: View {
   private func content(of screen: ScreenView) -> some View {
     switch screen.content {
     case .board(let board):
-      BoardScreen(screen: board, favoursPanel: !isRoot)
+      BoardScreen(screen: board, isGameInPlay: isRoot)
         .navigationBarTitleDisplayMode(.inline)
     case .page(let rows, let pageNumber):
       // A new identity starts the list at its top.

@@ -11,13 +11,18 @@ struct BoardPanel: View {
     ScrollViewReader { scroller in
       ScrollView {
         VStack(spacing: BoardScreenLayout.gap) {
+          if let graph = screen.graph {
+            LeadGraph(graph: graph)
+              .padding(.horizontal, 8)
+              .background(Palette.card, in: Palette.cardShape)
+          }
           if holdsStatus {
             StatusLines(screen: screen)
           }
           if let banner = screen.banner {
             BannerCard(banner: banner)
           }
-          ForEach(Array(screen.rows.enumerated()), id: \.offset) { item in
+          ForEach(Array(screen.rowsWithoutGraph.enumerated()), id: \.offset) { item in
             PanelRow(row: item.element)
           }
         }

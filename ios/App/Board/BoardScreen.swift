@@ -5,13 +5,14 @@ import SwiftUI
 /// A game, a review, a puzzle or a lesson: chips, board, status, panel and buttons.
 struct BoardScreen: View {
   let screen: BoardScreenView
-  let favoursPanel: Bool
+  let isGameInPlay: Bool
   @ScaledMetric(relativeTo: .body) private var textPercent: CGFloat = 100
 
   var body: some View {
     GeometryReader { proxy in
       let layout = BoardScreenLayout(
-        size: proxy.size, textScale: textPercent / 100, favoursPanel: favoursPanel)
+        size: proxy.size, textScale: textPercent / 100,
+        panel: BoardScreenLayout.PanelNeed(of: screen, isGameInPlay: isGameInPlay))
       HStack(spacing: BoardScreenLayout.gap) {
         if layout.isSideBySide {
           PlayableBoard(board: screen.board, side: layout.boardSide)

@@ -19,7 +19,7 @@ struct LeadGraph: View {
             send(plot.action(atX: drag.location.x))
           })
     }
-    .frame(height: 84)
+    .frame(height: BoardScreenLayout.graphHeight)
     .overlay(alignment: .topLeading) { name(graph.topLabel) }
     .overlay(alignment: .bottomLeading) { name(graph.bottomLabel) }
     .accessibilityElement(children: .ignore)

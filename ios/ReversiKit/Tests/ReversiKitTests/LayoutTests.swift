@@ -14,7 +14,7 @@ struct LayoutTests {
   @Test(arguments: uprightPhones)
   func theBoardTakesTheWidthOfAnUprightPhone(width: Int, height: Int) {
     let size = CGSize(width: width, height: height)
-    let layout = BoardScreenLayout(size: size, textScale: 1, favoursPanel: false)
+    let layout = BoardScreenLayout(size: size, textScale: 1, panel: .banner)
     #expect(!layout.isSideBySide)
     #expect(layout.boardSide == size.width - 2 * BoardScreenLayout.gap)
   }
@@ -23,8 +23,8 @@ struct LayoutTests {
   func everyPartFitsAtEveryTextSize(width: Int, height: Int) {
     let (size, gap) = (CGSize(width: width, height: height), BoardScreenLayout.gap)
     for scale in [0.82, 1, 1.35, 2, 3.1] as [CGFloat] {
-      for favoursPanel in [false, true] {
-        let layout = BoardScreenLayout(size: size, textScale: scale, favoursPanel: favoursPanel)
+      for panel in BoardScreenLayout.PanelNeed.allCases {
+        let layout = BoardScreenLayout(size: size, textScale: scale, panel: panel)
         let (beside, above) =
           layout.isSideBySide ? (layout.boardSide + gap, 0) : (0, layout.boardSide + gap)
         let fixed = layout.chipsHeight + layout.statusHeight + layout.controlsHeight + 3 * gap

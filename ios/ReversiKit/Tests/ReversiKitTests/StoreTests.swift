@@ -119,6 +119,19 @@ struct StoreTests {
     #expect(try app.top.title == "Review")
   }
 
+  @Test func aReviewKeepsItsLayoutWhileALineIsTried() async throws {
+    let app = try await TestApp.twoPlayers()
+    let need = {
+      try BoardScreenLayout.PanelNeed(of: app.screen, isGameInPlay: app.store.path.isEmpty)
+    }
+    #expect(try need() == .banner)
+    try await app.send(.importText(text: "f5 d6 c3"))
+    #expect(try need() == .explanationAndGraph)
+    #expect(try app.screen.rowsWithoutGraph.count == app.screen.rows.count - 1)
+    try await app.tap(#require(try app.board.dots.first))
+    #expect(try need() == .explanationAndGraph)
+  }
+
   @Test func aHugeFileIsRefusedWithoutBeingReadWhole() async throws {
     let app = try await importPage()
     let file = app.folder.url.appendingPathComponent("huge.txt")

@@ -1,4 +1,5 @@
 import Foundation
+import ReversiBindings
 
 #if canImport(CoreGraphics)
   import CoreGraphics
@@ -9,8 +10,20 @@ import Foundation
 /// They follow from the window and the text size and never from what is on show, so nothing moves
 /// when a banner, a hint or another set of buttons appears.
 public struct BoardScreenLayout: Equatable, Sendable {
+  /// What a screen's panel must show without scrolling. On a short screen the board gives way.
+  public enum PanelNeed: CaseIterable, Sendable {
+    case banner, explanation, explanationAndGraph
+
+    /// None of this changes while a screen is open.
+    public init(of screen: BoardScreenView, isGameInPlay: Bool) {
+      let study: Self = screen.graph == nil ? .explanation : .explanationAndGraph
+      self = isGameInPlay ? .banner : study
+    }
+  }
+
   /// The space between parts.
   public static let gap: CGFloat = 6
+  public static let graphHeight: CGFloat = 64
 
   /// Whether the other parts stand beside the board, not above and below it.
   public let isSideBySide: Bool
@@ -25,8 +38,7 @@ public struct BoardScreenLayout: Equatable, Sendable {
   /// - Parameters:
   ///   - size: The safe area.
   ///   - textScale: The size of body text, where 1 is the default.
-  ///   - favoursPanel: Whether the board gives way to the coach's words on a short screen.
-  public init(size: CGSize, textScale: CGFloat, favoursPanel: Bool) {
+  public init(size: CGSize, textScale: CGFloat, panel: PanelNeed) {
     let isHugeText = textScale > 1.45
     let scale = min(max(textScale, 1), 1.45)
     chipsHeight = 42 * scale
@@ -42,8 +54,9 @@ public struct BoardScreenLayout: Equatable, Sendable {
         width: max(min(size.width - boardSide - 3 * Self.gap, 460 * scale), 0),
         height: max(boardSide, min(size.height - 2 * Self.gap, 480)))
     } else {
-      let isRoomy = favoursPanel || isHugeText || size.width > 500
-      let shortestPanel: CGFloat = (isRoomy ? 150 : 60) * scale
+      let isRoomy = panel != .banner || isHugeText || size.width > 500
+      let graph = panel == .explanationAndGraph ? Self.graphHeight + Self.gap : 0
+      let shortestPanel = (isRoomy ? 140 : 60) * scale + graph
       let others = chipsHeight + statusHeight + shortestPanel + controlsHeight + 5 * Self.gap
       let width = max(size.width - 2 * Self.gap, 0)
       boardSide = min(width, max(size.height - others, size.height * 0.4))

@@ -65,3 +65,16 @@ extension LeadGraphView {
     return distance != 0 && points.indices.contains(index) ? points[index].action : nil
   }
 }
+
+extension BoardScreenView {
+  /// A review's graph. It heads the panel, where a longer banner cannot move it under a finger.
+  public var graph: LeadGraphView? { rows.lazy.compactMap(\.graph).first }
+
+  public var rowsWithoutGraph: [PageRow] { rows.filter { $0.graph == nil } }
+}
+
+extension PageRow {
+  fileprivate var graph: LeadGraphView? {
+    if case .graph(let graph) = self { graph } else { nil }
+  }
+}
