@@ -6,7 +6,11 @@ use reversi_rules::{Board, Square, Symmetry};
 use crate::{
     facts,
     reason::{Comparison, Reason},
+    verdict,
 };
+
+/// Up to this many empty squares, every move is solved within the time allowed for a hint.
+const QUICKLY_SOLVED_EMPTIES: usize = 15;
 
 /// How far to search: to the end from `exact_empties` empty squares, and `depth` discs before.
 #[derive(Clone, Copy)]
@@ -17,8 +21,8 @@ pub struct Effort {
 
 impl Effort {
     pub const DOTS: Self = Self { depth: 6, exact_empties: 14 };
-    pub const HINT: Self = Self { depth: 8, exact_empties: 16 };
-    pub const REVIEW: Self = Self { depth: 8, exact_empties: 18 };
+    /// Hints, reviews and puzzles share this, so that a review agrees with a hint that was taken.
+    pub const FULL: Self = Self { depth: 10, exact_empties: 18 };
 
     pub fn limit(self, board: Board) -> Limit {
         if board.empties().len() <= self.exact_empties {
@@ -29,7 +33,7 @@ impl Effort {
     }
 }
 
-/// The legal moves of one board, best first.
+/// Moves of one board, best first.
 pub struct Ranking {
     board: Board,
     limit: Limit,
@@ -48,6 +52,23 @@ impl Ranking {
     pub fn new(engine: &mut Engine, board: Board, limit: Limit, stop: &StopSignal) -> Option<Self> {
         let moves = engine.score_moves(board, limit, stop)?;
         Some(Self { board, limit, best: *moves.first()?, moves })
+    }
+
+    /// The best move and at least its likeliest rival, in a fraction of the time that solving
+    /// every move of a long ending takes.
+    pub fn shortlist(engine: &mut Engine, board: Board, stop: &StopSignal) -> Option<Self> {
+        let limit = Effort::FULL.limit(board);
+        if limit != Limit::Exact || board.empties().len() <= QUICKLY_SOLVED_EMPTIES {
+            return Self::new(engine, board, limit, stop);
+        }
+        let guesses = engine.score_moves(board, Limit::Depth(Effort::DOTS.depth), stop)?;
+        let best = engine.best_move(board, limit, stop)?;
+        let mut moves = vec![best];
+        if let Some(mut rival) = guesses.into_iter().find(|guess| guess.square != best.square) {
+            rival.score = engine.score_move(board, rival.square, limit, stop)?;
+            moves.push(rival);
+        }
+        Some(Self { board, limit, moves, best })
     }
 
     pub fn moves(&self) -> &[ScoredMove] {
@@ -91,6 +112,9 @@ impl Ranking {
         let costly_corners = facts::open_corners(after).iter().filter(punishes).collect();
         let comparison =
             Comparison::new(self.board, better.square, worse.square, reply, costly_corners)?;
-        (!stop.is_stopped()).then(|| Contrast { reply, reason: comparison.reason() })
+        (!stop.is_stopped()).then(|| Contrast {
+            reply,
+            reason: comparison.reason(verdict::loss(better.score, worse.score)),
+        })
     }
 }

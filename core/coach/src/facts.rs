@@ -20,6 +20,12 @@ pub fn corner_beside(square: Square) -> Option<Square> {
     (SquareSet::from(square).neighbours() & SquareSet::CORNERS).first()
 }
 
+/// The eight squares from `corner` to the opposite one.
+pub fn long_diagonal(corner: Square) -> SquareSet {
+    let falls = corner.column() == corner.row();
+    (0..8).filter_map(|row| Square::at(if falls { row } else { 7 - row }, row)).collect()
+}
+
 /// The corners that the side to move can take.
 pub fn open_corners(board: Board) -> SquareSet {
     board.legal_moves() & SquareSet::CORNERS

@@ -5,6 +5,7 @@ use reversi_text::{Catalogue, say};
 use crate::{
     analysis::{Effort, Ranking},
     reason::{Reason, Telling, Voice},
+    verdict::{self, CLOSE_CALL},
 };
 
 /// The engine's move, and why.
@@ -17,14 +18,22 @@ pub struct Hint {
     /// The best of the worse moves, which the reason does not hold for.
     pub runner_up: Option<Square>,
     side: Side,
-    is_forced: bool,
+    choice: Choice,
     reason: Option<Reason>,
+}
+
+/// How the move stands among the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Choice {
+    Forced,
+    Equal,
+    Close,
+    Clear,
 }
 
 /// The best move in `position`; none if stopped or the game is over.
 pub fn hint(engine: &mut Engine, position: Position, stop: &StopSignal) -> Option<Hint> {
-    let board = position.board();
-    let ranking = Ranking::new(engine, board, Effort::HINT.limit(board), stop)?;
+    let ranking = Ranking::shortlist(engine, position.board(), stop)?;
     let best = ranking.best;
     Hint::new(engine, position.side(), &ranking, best, ranking.runner_up(best), stop)
 }
@@ -51,12 +60,18 @@ impl Hint {
             Some(worse) => ranking.contrast(engine, chosen, worse, stop)?.reason,
             None => None,
         };
+        let choice = match runner_up.map(|worse| verdict::loss(chosen.score, worse.score)) {
+            None if ranking.moves().len() == 1 => Choice::Forced,
+            None => Choice::Equal,
+            Some(..=CLOSE_CALL) => Choice::Close,
+            Some(_) => Choice::Clear,
+        };
         Some(Self {
             square: chosen.square,
             score: chosen.score,
             runner_up: runner_up.map(|worse| worse.square),
             side,
-            is_forced: ranking.moves().len() == 1,
+            choice,
             reason,
         })
     }
@@ -77,19 +92,25 @@ impl Hint {
     }
 
     pub(crate) fn sentence_in(&self, text: Catalogue, voice: Voice) -> String {
+        if let Some(reason) = self.reason {
+            return reason.sentence(text, Telling::Why, voice);
+        }
         let better = self.square.to_string();
-        match (self.reason, self.score) {
-            (Some(reason), _) => reason.sentence(text, Telling::Why, voice),
-            _ if self.is_forced => say!(text, "coach-why-forced", better = better),
+        match (self.choice, self.score) {
+            (Choice::Forced, _) => say!(text, "coach-why-forced", better = better),
             (_, Score::Exact(margin)) => say!(
                 text,
                 "coach-why-exact",
                 better = better,
-                outcome = crate::verdict::outcome(margin),
+                outcome = verdict::outcome(margin),
                 discs = margin.discs().abs(),
             ),
-            _ if self.runner_up.is_none() => say!(text, "coach-why-equal", better = better),
-            _ => say!(text, "coach-why-unclear", better = better),
+            (Choice::Equal, _) => say!(text, "coach-why-equal", better = better),
+            (Choice::Close, _) => {
+                let worse = self.runner_up.map(String::from).unwrap_or_default();
+                say!(text, "coach-why-close", better = better, worse = worse)
+            }
+            (Choice::Clear, _) => say!(text, "coach-why-unclear", better = better),
         }
     }
 }

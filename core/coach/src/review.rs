@@ -4,7 +4,7 @@ use reversi_text::{Catalogue, say};
 
 use crate::{
     Hint, Verdict,
-    analysis::{Effort, Ranking},
+    analysis::{Contrast, Effort, Ranking},
     reason::{Reason, Telling, Voice},
     verdict,
 };
@@ -57,19 +57,21 @@ pub fn review(
 /// Reviews one move; none if stopped. Scores are exact from 18 empty squares.
 pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Option<MoveReview> {
     let board = turn.before.board();
-    let ranking = Ranking::new(engine, board, Effort::REVIEW.limit(board), stop)?;
+    let ranking = Ranking::new(engine, board, Effort::FULL.limit(board), stop)?;
     let played = ranking.find(turn.square)?;
     let loss = verdict::loss(ranking.best.score, played.score);
+    let is_forced = ranking.moves().len() == 1;
+    let verdict =
+        if is_forced { Verdict::Forced } else { Verdict::of(ranking.best.score, played.score) };
     let (best, reply, comment) = if loss == 0 {
         let praise =
             Hint::new(engine, turn.side(), &ranking, played, ranking.runner_up(played), stop)?;
         (played, None, Comment::Praise(praise))
     } else {
-        let contrast = ranking.contrast(engine, ranking.best, played, stop)?;
-        let reply = contrast.reason.map_or(contrast.reply, |reason| reason.reply);
-        (ranking.best, reply, Comment::Advice(contrast.reason))
+        let Contrast { reply, reason } = ranking.contrast(engine, ranking.best, played, stop)?;
+        let reply = reply.filter(|_| verdict.is_error());
+        (ranking.best, reason.map_or(reply, |reason| reason.reply), Comment::Advice(reason))
     };
-    let is_forced = ranking.moves().len() == 1;
     Some(MoveReview {
         turn: *turn,
         best: best.square,
@@ -77,7 +79,7 @@ pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Optio
         played_score: played.score,
         loss,
         exact: best.score.is_exact() && played.score.is_exact(),
-        verdict: if is_forced { Verdict::Forced } else { Verdict::of(best.score, played.score) },
+        verdict,
         reply,
         comment,
     })
@@ -96,6 +98,9 @@ impl MoveReview {
     pub fn marks(&self) -> SquareSet {
         match &self.comment {
             Comment::Praise(hint) => hint.marks(),
+            Comment::Advice(Some(reason)) if self.verdict == Verdict::Good => {
+                reason.marks(Telling::Why) & !SquareSet::from(self.turn.square)
+            }
             Comment::Advice(Some(reason)) => reason.marks(Telling::Review),
             Comment::Advice(None) => self.reply.into_iter().collect(),
         }
@@ -113,6 +118,9 @@ impl MoveReview {
             }
             Comment::Advice(Some(reason)) => {
                 return self.with_result(text, reason.sentence(text, Telling::Review, voice));
+            }
+            Comment::Advice(None) if self.verdict == Verdict::Good => {
+                ("coach-review-close", String::new())
             }
             Comment::Advice(None) if self.reply.is_some() => ("coach-review-reply", String::new()),
             Comment::Advice(None) => ("coach-review-score", String::new()),

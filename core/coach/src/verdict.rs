@@ -4,6 +4,9 @@ use reversi_engine::Score;
 use reversi_rules::DiscMargin;
 use reversi_text::{Catalogue, say};
 
+/// The most discs between two moves that make a close call.
+pub(crate) const CLOSE_CALL: u32 = 2;
+
 /// How good a move was. As text it is the name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -28,7 +31,7 @@ impl Verdict {
             0 => Self::Best,
             12.. => Self::Blunder,
             _ if changed_result(best, played).is_some() => Self::Mistake,
-            1..=2 => Self::Good,
+            1..=CLOSE_CALL => Self::Good,
             3..=5 => Self::Inaccuracy,
             6..=11 => Self::Mistake,
         }

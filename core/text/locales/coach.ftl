@@ -44,21 +44,27 @@ reason-guards-corner-wrong = { $worse } lets { coach-opponent } take the corner 
 reason-wins-corner-why = { $better } wins a corner: whatever { coach-opponent } replies, { coach-mover } can take one next.
 reason-wins-corner-review = { coach-Mover } played { $worse }, which missed a sure corner. { $better } was better, because whatever { coach-opponent } replies, { coach-mover } can take one next.
 
+reason-threatens-corner-why = { $better } threatens to take the corner { $corner } next turn, which { coach-opponent } has to reckon with.
+reason-threatens-corner-review = { coach-Mover } played { $worse }, which threatened no corner. { $better } was better, because it aims at the corner { $corner }.
+
+reason-holds-diagonal-why = { $better } is an X-square, but a safe one for now: { coach-opponent } has no disc on its long diagonal to reach the corner { $corner } with.
+reason-holds-diagonal-review = { coach-Mover } played { $worse }, which missed a safe X-square. { $better } was better, because { coach-opponent } then has no disc on the long diagonal to reach the corner { $corner } with.
+
 reason-avoids-corner-trap-why = { $better } avoids a trap: after { $worse }, { coach-opponent } plays { $reply } and cannot be kept from the corner { $corner }.
 reason-avoids-corner-trap-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and make sure of the corner { $corner }. { $better } was better, because it avoids that trap.
 reason-avoids-corner-trap-wrong = After { $worse }, { coach-opponent } plays { $reply } and cannot be kept from the corner { $corner }.
 
-reason-avoids-x-square-why = { $better } stays off the X-square { $worse }, where a disc can become { coach-opponent }’s path to the empty corner { $corner }.
-reason-avoids-x-square-review = { coach-Mover } played { $worse }, an X-square, which can become { coach-opponent }’s path to the empty corner { $corner }. { $better } was better, because it keeps clear of that corner.
-reason-avoids-x-square-wrong = { $worse } is an X-square, which can become { coach-opponent }’s path to the empty corner { $corner }.
+reason-avoids-x-square-why = { $better } avoids { $worse }, the X-square diagonally next to the empty corner { $corner }, where a disc often gives that corner away.
+reason-avoids-x-square-review = { coach-Mover } played { $worse }, the X-square diagonally next to the empty corner { $corner }, which often gives that corner away. { $better } was better, because it keeps clear of it.
+reason-avoids-x-square-wrong = { $worse } is the X-square diagonally next to the empty corner { $corner }, and puts that corner at risk.
 
 reason-avoids-x-flip-why = { $better } leaves the X-square beside { $corner } alone, while { $worse } would flip it and put that corner at risk.
 reason-avoids-x-flip-review = { coach-Mover } played { $worse }, which flipped the X-square beside { $corner } and put that corner at risk. { $better } was better, because it leaves that disc to { coach-opponent }.
 reason-avoids-x-flip-wrong = { $worse } flips the X-square beside { $corner }, which puts that corner at risk.
 
-reason-avoids-c-square-why = { $better } stays off the C-square { $worse }, where a disc can be attacked to win the empty corner { $corner }.
-reason-avoids-c-square-review = { coach-Mover } played { $worse }, a C-square, which { coach-opponent } can attack to win the empty corner { $corner }. { $better } was better, because it keeps clear of the empty corners.
-reason-avoids-c-square-wrong = { $worse } is a C-square, which { coach-opponent } can attack to win the empty corner { $corner }.
+reason-avoids-c-square-why = { $better } avoids { $worse }, a C-square right beside the empty corner { $corner }, where { coach-opponent } could attack it to win that corner.
+reason-avoids-c-square-review = { coach-Mover } played { $worse }, a C-square right beside the empty corner { $corner }, where { coach-opponent } can attack it. { $better } was better, because it keeps clear of the empty corners.
+reason-avoids-c-square-wrong = { $worse } is a C-square right beside the empty corner { $corner }, and puts that corner at risk.
 
 reason-avoids-pass-why = { $better } keeps a move in hand: after { $worse }, { coach-opponent } plays { $reply } and { coach-mover } must pass.
 reason-avoids-pass-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and force a pass. { $better } was better, because it keeps a move in hand.
@@ -81,8 +87,8 @@ reason-avoids-wedge-why = { $better } allows no wedge, while { $worse } lets { c
 reason-avoids-wedge-review = { coach-Mover } played { $worse }, which let { coach-opponent } wedge in between { coach-movers } edge discs at { $reply }. { $better } was better, because it allows no wedge.
 reason-avoids-wedge-wrong = { $worse } lets { coach-opponent } wedge in between your edge discs at { $reply }.
 
-reason-last-in-region-why = { $better } gets the last move in its region, so { coach-opponent } has no square there to answer on.
-reason-last-in-region-review = { coach-Mover } played { $worse }, which left an empty square beside it. { $better } was better, because it gets the last move in its region.
+reason-last-in-region-why = { $better } fills the last empty square in its part of the board, before { coach-opponent } can.
+reason-last-in-region-review = { coach-Mover } played { $worse }, which left { coach-opponent } room to answer nearby. { $better } was better, because it gets the last move in its part of the board.
 
 reason-denies-last-in-region-why = { $better } leaves the pair { $worse } and { $reply } alone: going in first would give { coach-opponent } the last move there.
 reason-denies-last-in-region-review = { coach-Mover } played { $worse }, which gave { coach-opponent } the last move in that region, at { $reply }. { $better } was better, because it leaves that pair of squares for later.
@@ -91,31 +97,31 @@ reason-denies-last-in-region-wrong = { $worse } gives { coach-opponent } the las
 reason-odd-region-why = { $better } starts on a region of { $count } empty squares, and whoever starts an odd region usually gets its last move.
 reason-odd-region-review = { coach-Mover } played { $worse }, in a region of { $worse_count } empty squares. { $better } was better, because its region has { $count }, and whoever starts an odd region usually gets its last move.
 
-reason-saves-spare-move-why = { $better } is the urgent move: { coach-opponent } cannot play { $worse }, so that square can wait.
-reason-saves-spare-move-review = { coach-Mover } played { $worse }, which could have waited, since { coach-opponent } had no way in there. { $better } was better, because { coach-opponent } could take that square.
+reason-saves-spare-move-why = { $better } comes first, since { coach-opponent } could take that square, while { $worse } is out of { coach-opponent }’s reach and can wait.
+reason-saves-spare-move-review = { coach-Mover } played { $worse }, a square that could have waited. { $better } was better, because { coach-opponent } can take that one, but not { $worse }.
 
 reason-no-safe-reply-why = { $better } leaves { coach-opponent } only risky moves, right next to an empty corner.
-reason-no-safe-reply-review = { coach-Mover } played { $worse }, which let { coach-opponent } off the hook. { $better } was better, because every reply to it is right next to an empty corner.
+reason-no-safe-reply-review = { coach-Mover } played { $worse }, which left { coach-opponent } a way out. { $better } was better, because every reply to it is a risky one, right next to an empty corner.
 
-reason-limits-moves-why = { $better } cuts down { coach-opponent }’s choice: { $count ->
+reason-limits-moves-why = { $better } cuts { coach-opponent }’s choice to { $count ->
     [one] 1 move
    *[other] { $count } moves
 }, against { $worse_count } after { $worse }.
 reason-limits-moves-review = { coach-Mover } played { $worse }, which gave { coach-opponent } { $worse_count } moves to choose from. { $better } was better, because it leaves only { $count }.
 
 reason-limits-safe-moves-why = { $better } leaves { coach-opponent } { $count ->
-    [one] just 1 move that does
-   *[other] { $count } moves that do
-} not touch an empty corner, against { $worse_count } after { $worse }.
-reason-limits-safe-moves-review = { coach-Mover } played { $worse }, which gave { coach-opponent } { $worse_count } moves that do not touch an empty corner. { $better } was better, because it leaves only { $count }.
+    [one] just 1 move
+   *[other] { $count } moves
+} clear of the risky squares beside empty corners, against { $worse_count } after { $worse }.
+reason-limits-safe-moves-review = { coach-Mover } played { $worse }, which gave { coach-opponent } { $worse_count } moves clear of the risky squares beside empty corners. { $better } was better, because it leaves only { $count }.
 
 reason-keeps-moves-why = { $better } keeps { coach-movers } options open: at least { $count } moves next turn, against { $worse_count } if { coach-opponent } answers { $worse } with { $reply }.
 reason-keeps-moves-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and cut { coach-movers } moves to { $worse_count }. { $better } was better, because it keeps at least { $count }.
 
 reason-interior-flips-why = { $better } is a quiet move: it flips only { $count ->
-    [one] an inside disc
-   *[other] inside discs
-}, with no empty square alongside for { coach-opponent } to use.
+    [one] an inside disc, which gives
+   *[other] inside discs, which give
+} { coach-opponent } little to play against.
 reason-interior-flips-review = { coach-Mover } played { $worse }, which flipped { $worse_count ->
     [one] an outside disc
    *[other] { $worse_count } outside discs
@@ -124,16 +130,48 @@ reason-interior-flips-review = { coach-Mover } played { $worse }, which flipped 
 reason-small-frontier-why = { $better } gives { coach-opponent } less to play against: { $count } of { coach-movers } discs next to empty squares, instead of { $worse_count } after { $worse }.
 reason-small-frontier-review = { coach-Mover } played { $worse }, which left { $worse_count } of { coach-movers } discs next to empty squares for { coach-opponent } to play against. { $better } was better, because it leaves only { $count }.
 
+reason-opens-fewer-moves-why = { $better } opens { $count ->
+    [0] no new square
+    [one] only 1 new square
+   *[other] only { $count } new squares
+} for { coach-opponent } to play, while { $worse } would open { $worse_count }.
+reason-opens-fewer-moves-review = { coach-Mover } played { $worse }, which opened { $worse_count ->
+    [one] 1 new square
+   *[other] { $worse_count } new squares
+} for { coach-opponent } to play. { $better } was better, because it opens { $count ->
+    [0] none
+   *[other] only { $count }
+}.
+
+reason-flips-fewer-why = { $better } flips { $count ->
+    [one] just 1 disc
+   *[other] just { $count } discs
+} where { $worse } flips { $worse_count }, and this early, fewer discs give { coach-opponent } less to trap.
+reason-flips-fewer-review = { coach-Mover } played { $worse }, which flipped { $worse_count } discs and gave { coach-opponent } more to trap. { $better } was better, because it flips only { $count }.
+
+reason-stays-central-why = { $better } stays in the middle of the board, while { $worse } steps outside it and is easier to play against.
+reason-stays-central-review = { coach-Mover } played { $worse }, which left the middle of the board early. { $better } was better, because discs in the middle are harder to play against.
+
+reason-denies-quiet-reply-why = { $better } leaves { coach-opponent } no quiet move, while { $worse } would allow { $reply }, which flips only inside discs.
+reason-denies-quiet-reply-review = { coach-Mover } played { $worse }, which gave { coach-opponent } the quiet move { $reply }, flipping only inside discs. { $better } was better, because it allows no such move.
+
+reason-spoils-reply-why = { $better } spoils { $reply } for { coach-opponent }: that move would then flip { $count } outside discs, against { $worse_count ->
+    [0] none
+   *[other] { $worse_count }
+} after { $worse }.
+reason-spoils-reply-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } cheaply. { $better } was better, because that reply would then flip { $count } outside discs to play against.
+
 reason-takes-key-square-why = { $better } is the square that { coach-opponent } wants too, and would take after { $worse }.
 reason-takes-key-square-review = { coach-Mover } played { $worse }, which left { $reply } to { coach-opponent }. { $better } was better, because both sides want that square.
 
 reason-denies-reply-why = { $better } keeps { coach-opponent } out of { $reply }, which would be the strongest reply to { $worse }.
-reason-denies-reply-review = { coach-Mover } played { $worse }, which allowed the strong reply { $reply }. { $better } was better, because { coach-opponent } cannot play there after it.
+reason-denies-reply-review = { coach-Mover } played { $worse }, which allowed the strong reply { $reply }. { $better } was better, because it keeps { coach-opponent } out of that square.
 
 ## Coach: a good move with no reason to show.
 
 coach-why-forced = { $better } is the only legal move.
 coach-why-equal = { $better } is as good as any other move here.
+coach-why-close = { $better } comes out just ahead of { $worse }, and no simple rule tells them apart.
 coach-why-unclear = { $better } comes out best when looking ahead, but no simple rule explains why.
 coach-why-exact = { $outcome ->
     [win] { $better } wins by { coach-discs } with best play.
@@ -145,7 +183,8 @@ coach-why-exact = { $outcome ->
 
 coach-review-forced = { coach-Mover } played { $worse }, the only legal move.
 coach-review-best = { coach-Mover } found the best move. { $why }
-coach-review-good = { coach-Mover } played { $worse }, a good move, though { $better } was a little better. { $why }
+coach-review-close = { coach-Mover } played { $worse }, a good move, though { $better } was a little better.
+coach-review-good = { coach-review-close } { $why }
 coach-review-reply = { coach-Mover } played { $worse }, which { coach-opponent } can answer with { $reply }. { coach-review-gap }
 coach-review-score = { coach-Mover } played { $worse }. { coach-review-gap }
 coach-review-gap = { $certainty ->
@@ -288,16 +327,16 @@ lesson-beat-easy-wait = There is no need to attack. Make a move that does not to
 lesson-beat-easy-wait-praise = Nothing given away. Sooner or later Easy will play next to a corner.
 lesson-beat-easy-wait-retry = That square touches an empty corner. Look nearer the middle.
 lesson-beat-easy-punish = Easy has slipped. Check all four corners before every move.
-lesson-beat-easy-punish-praise = A corner for nothing. Build along the edges from here.
-lesson-beat-easy-punish-retry = You missed a corner. Look at the bottom right.
+lesson-beat-easy-punish-praise = A corner for nothing. Now build along the edges from it.
+lesson-beat-easy-punish-retry = You missed a corner. Look at the top right.
 
 lesson-beat-medium-title = How to beat Medium
 lesson-beat-medium-summary = Use its greed against it.
 lesson-beat-medium-plan = Medium always flips as many discs as it can. Let it. Mind the corners, then leave it as few moves as you can, and you will win more than nine games in ten.
 lesson-beat-medium-bait = You can work out Medium’s reply by counting flips. Find the move after which its biggest flip is on the marked X-square.
-lesson-beat-medium-bait-praise = Now g2 flips more than any other white move, so Medium will play it.
+lesson-beat-medium-bait-praise = Now g2 flips more than any other white move, so Medium will play it and open the corner h1 to you.
 lesson-beat-medium-bait-retry = Medium’s biggest flip is somewhere else after that. Try the right edge.
-lesson-beat-medium-collect = Medium took the bait. Collect your prize.
+lesson-beat-medium-collect = In another game Medium leads 23–3, and has just played the marked X-square to flip more. Make it pay.
 lesson-beat-medium-collect-praise = Medium never looks at your reply, so the same trick works again and again.
 lesson-beat-medium-collect-retry = The marked disc is your path to a corner.
 

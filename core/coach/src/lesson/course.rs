@@ -18,7 +18,7 @@ pub const LESSONS: &[Lesson] = &[
         steps: &[
             step("rules-goal", "", "", ""),
             step("rules-first", "", "d4", "d3 c4"),
-            step("rules-lines", "e6f4d3e7f3e3", "e4 f4 e5", "f5"),
+            step("rules-lines", "c4e3f5b4f3e6c6f4", "e3 d4 e4", "d3"),
             step("rules-pass", "c4e3f3c5e2e1d3b5d1g3", "", "f1"),
             step("rules-end", "e6f4e3f6g5d6e7f5", "", "c5"),
         ],
@@ -35,7 +35,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "x-squares",
         steps: &[
             step("x-squares-names", "", "b2 g2 b7 g7", ""),
-            step("x-squares-take", "e6d6c4f4c6c5g3b3c3b7", "b7", "a8"),
+            step("x-squares-take", "d3c3c4c5c6e2c2e3f3g4g3g2", "g2", "h1"),
             step("x-squares-diagonal", "e6d6c4f4f5b4e3f6b3e2d3d2a4b5b6a6c6b7", "b7 c6 d5 e4", "d7"),
             step("x-squares-c-attack", "d3c3c4e3c2c5e2d2e1b1", "b1", "c1"),
             step("x-squares-avoid", "c4c5c6b5e6c7b6c3a5a6c2c1b3a4c8d8", "a2 b2 a7", "e8"),
@@ -103,7 +103,7 @@ pub const LESSONS: &[Lesson] = &[
         steps: &[
             step("beat-easy-plan", "", "a1 h1 a8 h8", ""),
             step("beat-easy-wait", "c4c3c2d6e6b4a4f4d7c7g4g3f6h4", "", "c6"),
-            step("beat-easy-punish", "d3c3b3e3f6c5f5f4f3g7", "", "h8"),
+            step("beat-easy-punish", "d3e3f3e2f4c5d1g4c6d6d7c4e6f2c3e1g3c1f1h4h3g2", "", "h1"),
         ],
     },
     Lesson {
@@ -111,7 +111,7 @@ pub const LESSONS: &[Lesson] = &[
         steps: &[
             step("beat-medium-plan", "", "", ""),
             step("beat-medium-bait", "f5d6c5f4f3b5a5g3g4h4h5g5", "g2", "h3"),
-            step("beat-medium-collect", "f5d6c5f4f3b5a5g3g4h4h5g5h3g2", "g2", "h1"),
+            step("beat-medium-collect", "e6d6c4d3c6d7c5f4g4b5b3f5f3a2f6h4e3e2c3g5a3b2", "b2", "a1"),
         ],
     },
     Lesson {

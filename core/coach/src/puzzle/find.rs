@@ -46,7 +46,7 @@ pub fn puzzle_from_mistake(
         return None;
     }
     // A deeper search than the review's must agree with it.
-    let effort = Effort { depth: Effort::REVIEW.depth + 2, ..Effort::REVIEW };
+    let effort = Effort { depth: Effort::FULL.depth + 2, ..Effort::FULL };
     let position = review.turn.before;
     let puzzle = find_puzzle(engine, position, effort.limit(position.board()), stop)?;
     (puzzle.answer == review.best).then_some(Puzzle { rival: review.turn.square, ..puzzle })

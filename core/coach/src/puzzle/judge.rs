@@ -34,7 +34,7 @@ pub fn judge(
     stop: &StopSignal,
 ) -> Option<Judgement> {
     let (board, side) = (puzzle.position.board(), puzzle.position.side());
-    let ranking = Ranking::new(engine, board, Effort::REVIEW.limit(board), stop)?;
+    let ranking = Ranking::new(engine, board, Effort::FULL.limit(board), stop)?;
     let (answer, tried) = (ranking.find(puzzle.answer)?, ranking.find(square)?);
     if square == puzzle.answer {
         let hint = Hint::new(engine, side, &ranking, answer, ranking.find(puzzle.rival), stop)?;

@@ -2,10 +2,10 @@
 
 use reversi_rules::SquareSet;
 
-use super::{Comparison, Kind, Reason};
+use super::{Comparison, Kind, Reason, comparison::Line};
 use crate::facts::{
-    anchored, corner_beside, doomed_corners, must_open_a_corner, open_corners, risky_squares,
-    wedged_between, x_squares,
+    anchored, corner_beside, doomed_corners, long_diagonal, must_open_a_corner, open_corners,
+    risky_squares, wedged_between, x_squares,
 };
 
 impl Comparison {
@@ -34,6 +34,23 @@ impl Comparison {
         let is_gain = (open_corners(self.board) | open_corners(after)).is_empty();
         (is_gain && self.only_better(|line| must_open_a_corner(line.after)))
             .then(|| self.because(Kind::WinsCorner).showing(shown, shown))
+    }
+
+    pub(super) fn threatens_corner(&self) -> Option<Reason> {
+        let threats = |line: Line| open_corners(line.after.passed());
+        let corner = (threats(self.better) & !open_corners(self.board)).first()?;
+        (threats(self.worse).is_empty() && open_corners(self.better.after).is_empty())
+            .then(|| self.because(Kind::ThreatensCorner).corner(corner))
+    }
+
+    pub(super) fn holds_diagonal(&self) -> Option<Reason> {
+        let corner = corner_beside(self.better.square)?;
+        let diagonal = long_diagonal(corner);
+        let held = diagonal & self.better.after.opponent();
+        (x_squares(self.board).contains(self.better.square)
+            && !open_corners(self.better.after).contains(corner)
+            && self.only_better(|line| (line.after.mover() & diagonal).is_empty()))
+        .then(|| self.because(Kind::HoldsDiagonal).corner(corner).showing(held, held))
     }
 
     pub(super) fn avoids_corner_trap(&self) -> Option<Reason> {

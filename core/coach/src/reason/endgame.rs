@@ -35,8 +35,12 @@ impl Comparison {
     }
 
     pub(super) fn last_in_region(&self) -> Option<Reason> {
-        (self.is_late() && self.only_better(|line| self.region(line).len() == 1))
-            .then(|| self.because(Kind::LastInRegion))
+        let replies = self.worse.after.legal_moves();
+        (self.is_late()
+            && self.only_better(|line| self.is_alone(line))
+            && replies.contains(self.better.square)
+            && !(replies & self.region(self.worse)).is_empty())
+        .then(|| self.because(Kind::LastInRegion))
     }
 
     pub(super) fn denies_last_in_region(&self) -> Option<Reason> {
@@ -58,11 +62,15 @@ impl Comparison {
     pub(super) fn saves_spare_move(&self) -> Option<Reason> {
         let (spare, after) = (self.worse.square, self.better.after);
         let mut answers = after.successors();
-        (self.region(self.worse).len() == 1
-            && !after.legal_moves().is_empty()
+        (!after.legal_moves().is_empty()
             && answers.all(|(_, next)| next.legal_moves().contains(spare))
             && self.worse.after.legal_moves().contains(self.better.square))
         .then(|| self.because(Kind::SavesSpareMove).showing(spare.into(), SquareSet::EMPTY))
+    }
+
+    /// Whether no other empty square touches the move.
+    pub(super) fn is_alone(&self, line: Line) -> bool {
+        self.region(line).len() == 1
     }
 
     fn is_late(&self) -> bool {

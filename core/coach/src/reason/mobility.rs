@@ -9,6 +9,15 @@ use crate::facts::{frontier, must_pass, open_corners, risky_squares};
 const SHAPE_EMPTIES: usize = 14;
 /// With fewer empty squares than this, counting moves says little.
 const MOBILITY_EMPTIES: usize = 8;
+/// With fewer empty squares than this, it is no longer early in the game.
+const EARLY_EMPTIES: usize = 36;
+/// The sixteen squares from c3 to f6.
+const MIDDLE: SquareSet = SquareSet::from_bits(0x0000_3c3c_3c3c_0000);
+
+/// The discs that a move flips and leaves next to an empty square.
+fn exposed(line: Line) -> SquareSet {
+    frontier(line.after, line.flips)
+}
 
 fn safe_moves(board: Board) -> SquareSet {
     board.legal_moves() & !risky_squares(board)
@@ -60,7 +69,6 @@ impl Comparison {
     }
 
     pub(super) fn interior_flips(&self) -> Option<Reason> {
-        let exposed = |line: Line| frontier(line.after, line.flips);
         (self.has_empties(SHAPE_EMPTIES) && self.only_better(|line| exposed(line).is_empty())).then(
             || {
                 self.because(Kind::InteriorFlips)
@@ -73,6 +81,47 @@ impl Comparison {
     pub(super) fn small_frontier(&self, gap: usize) -> Option<Reason> {
         self.fewer(Kind::SmallFrontier, gap, |line| frontier(line.after, line.after.opponent()))
             .filter(|reason| self.has_empties(SHAPE_EMPTIES) && reason.counts[0] > 0)
+    }
+
+    pub(super) fn opens_fewer_moves(&self, gap: usize) -> Option<Reason> {
+        let open = self.board.passed().legal_moves();
+        let replies = |line: Line| line.after.legal_moves();
+        self.fewer(Kind::OpensFewerMoves, gap, |line| replies(line) & !open).filter(|_| {
+            self.has_empties(SHAPE_EMPTIES)
+                && replies(self.better).len() <= replies(self.worse).len()
+        })
+    }
+
+    pub(super) fn flips_fewer(&self, gap: usize) -> Option<Reason> {
+        self.fewer(Kind::FlipsFewer, gap, |line| line.flips)
+            .filter(|_| self.has_empties(EARLY_EMPTIES))
+    }
+
+    pub(super) fn stays_central(&self) -> Option<Reason> {
+        (self.has_empties(EARLY_EMPTIES)
+            && !SquareSet::EDGES.contains(self.worse.square)
+            && self.only_better(|line| MIDDLE.contains(line.square)))
+        .then(|| self.because(Kind::StaysCentral))
+    }
+
+    pub(super) fn denies_quiet_reply(&self) -> Option<Reason> {
+        let reply = self.reply.filter(|&reply| exposed(reply).is_empty())?;
+        let after = self.better.after;
+        let mut answers = after.legal_moves().iter().filter_map(|square| Line::new(after, square));
+        (self.has_empties(SHAPE_EMPTIES) && answers.all(|answer| !exposed(answer).is_empty()))
+            .then(|| self.because(Kind::DeniesQuietReply).reply(reply.square))
+    }
+
+    pub(super) fn spoils_reply(&self, gap: usize) -> Option<Reason> {
+        let reply = self.reply?;
+        let (clean, spoilt) =
+            (exposed(reply), exposed(Line::new(self.better.after, reply.square)?));
+        (self.has_empties(SHAPE_EMPTIES)
+            && clean.len() <= 1
+            && spoilt.len() >= (clean.len() + gap).max(2))
+        .then(|| {
+            self.because(Kind::SpoilsReply).reply(reply.square).counts(spoilt.len(), clean.len())
+        })
     }
 
     pub(super) fn takes_key_square(&self) -> Option<Reason> {

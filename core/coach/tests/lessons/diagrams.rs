@@ -63,7 +63,7 @@ fn x_and_c_squares() {
     assert_eq!(diagram("x-squares", 0).marks, SquareSet::CORNERS.neighbours() & !SquareSet::EDGES);
 
     let take = diagram("x-squares", 1).asks_for_a_corner();
-    assert_eq!(take.flips() & take.marks, squares("b7"));
+    assert_eq!(take.flips() & take.marks, squares("g2"));
 
     let diagonal = diagram("x-squares", 2).asks_for(|_, _, after| is_sure_of(squares("a8"), after));
     assert_eq!(diagonal.flips(), squares("c6"));

@@ -98,14 +98,15 @@ fn medium_takes_the_bait() {
     let bait = diagram("beat-medium", 1)
         .asks_for(|_, _, after| choices(Level::Medium, after).contains(at("g2")));
     assert_eq!(choices(Level::Medium, bait.after()), bait.marks);
+    assert_eq!(open_corners(bait.after().play(at("g2")).unwrap()), squares("h1"));
 
     let collect = diagram("beat-medium", 2).asks_for_a_corner();
-    assert_eq!(bait.after().play(at("g2")), Some(collect.board));
-    assert!(collect.flips().contains(at("g2")));
+    assert_eq!((collect.board.opponent().len(), collect.board.mover().len()), (23, 3));
+    assert!(collect.flips().contains(at("b2")));
 }
 
 #[test]
-fn hard_runs_out_of_moves_in_a_game_that_it_really_plays() {
+fn hard_runs_out_of_moves() {
     let squeeze = diagram("beat-hard", 1).asks_for(|_, _, after| after.legal_moves().len() == 1);
     assert_eq!((squeeze.board.opponent().len(), squeeze.board.mover().len()), (33, 7));
     assert_eq!(squeeze.after().legal_moves(), squares("b2"));
@@ -113,9 +114,16 @@ fn hard_runs_out_of_moves_in_a_game_that_it_really_plays() {
     let collect = diagram("beat-hard", 2).asks_for_a_corner();
     assert_eq!(squeeze.after().play(at("b2")), Some(collect.board));
     assert!(collect.flips().contains(at("b2")));
+}
 
-    let lesson = reversi_coach::lessons().iter().find(|lesson| lesson.id == "beat-hard").unwrap();
-    for turn in lesson.steps[2].game().turns().iter().filter(|turn| turn.side() == Side::White) {
-        assert!(choices(Level::Hard, turn.before.board()).contains(turn.square), "{turn:?}");
+#[test]
+fn white_plays_as_the_level_does_in_the_games_against_it() {
+    for (id, level) in [("beat-medium", Level::Medium), ("beat-hard", Level::Hard)] {
+        let lesson = reversi_coach::lessons().iter().find(|lesson| lesson.id == id).unwrap();
+        for game in lesson.steps.iter().map(|step| step.game()) {
+            for turn in game.turns().iter().filter(|turn| turn.side() == Side::White) {
+                assert!(choices(level, turn.before.board()).contains(turn.square), "{turn:?}");
+            }
+        }
     }
 }

@@ -86,6 +86,19 @@ impl Case {
                 let futures = after.futures(foe);
                 !futures.is_empty() && futures.iter().all(|next| next.can_take_a_corner(me))
             }),
+            "threatens-corner" => {
+                CORNERS.contains(&named?)
+                    && good.play(me, named?).is_some()
+                    && !bad.can_take_a_corner(me)
+            }
+            "holds-diagonal" => {
+                let corner = named.unwrap_or(worse);
+                let diagonal = |&at: &Cell| (at.0 - corner.0).abs() == (at.1 - corner.1).abs();
+                is_x(better)
+                    && grid.empty_corner_beside(better)? == corner
+                    && good.play(foe, corner).is_none()
+                    && self.only_better(|_, after| !after.discs(foe).iter().any(diagonal))
+            }
             "avoids-corner-trap" => {
                 let reply = if self.named.len() == 2 { self.named[0] } else { better };
                 let corner = named?;
@@ -137,6 +150,7 @@ impl Case {
         let exposed = |after: Grid, discs: Vec<Cell>| {
             discs.into_iter().filter(|&at| after.touches_empty(at)).count()
         };
+        let cost = |before: Grid, at| Some(exposed(before.play(foe, at)?, before.flips(foe, at)));
         Some(match kind {
             "forces-pass" => self
                 .only_better(|_, after| after.moves(foe).is_empty() && !after.moves(me).is_empty()),
@@ -162,6 +176,25 @@ impl Case {
                 exposed(good, grid.flips(me, better)) == 0
                     && outside > 0
                     && self.numbers.iter().all(|&number| number == outside)
+            }
+            "opens-fewer-moves" => self.tells_fewer(|after| {
+                after.moves(foe).into_iter().filter(|&at| grid.play(foe, at).is_none()).count()
+            }),
+            "flips-fewer" => {
+                self.tells_fewer(|after| grid.discs(foe).len() - after.discs(foe).len())
+            }
+            "stays-central" => {
+                self.only_better(|at, _| (2..6).contains(&at.0) && (2..6).contains(&at.1))
+            }
+            "denies-quiet-reply" => {
+                cost(bad, self.reply())? == 0
+                    && good.moves(foe).into_iter().all(|at| cost(good, at) != Some(0))
+            }
+            "spoils-reply" => {
+                let counts = [cost(good, self.reply())?, cost(bad, self.reply())?];
+                counts[0] > counts[1]
+                    && !self.numbers.is_empty()
+                    && counts.starts_with(&self.numbers)
             }
             "takes-key-square" => self.is_best_reply(better),
             "denies-reply" => {
@@ -192,7 +225,11 @@ impl Case {
                     && good.futures(foe).into_iter().all(|next| gain(foe, good, next) < many)
                     && stay(next, foe)
             }
-            "last-in-region" => self.only_better(|at, _| size(at) == 1),
+            "last-in-region" => {
+                self.only_better(|at, _| size(at) == 1)
+                    && bad.play(foe, better).is_some()
+                    && grid.region(worse).into_iter().any(|at| bad.play(foe, at).is_some())
+            }
             "denies-last-in-region" => {
                 grid.region(worse) == [worse, *self.named.first()?]
                     && bad.play(foe, self.reply()).is_some()
@@ -228,7 +265,9 @@ impl Case {
     }
 
     fn tells_fewer(&self, count: impl Fn(Grid) -> usize) -> bool {
-        count(self.good) < count(self.bad) && self.numbers == [count(self.good), count(self.bad)]
+        // Nought is told as a word.
+        let counts = [count(self.good), count(self.bad)];
+        counts[0] < counts[1] && self.numbers.iter().eq(counts.iter().filter(|&&count| count > 0))
     }
 }
 

@@ -1,0 +1,227 @@
+//! Hints, reviews and key moments, on positions whose truth is proven.
+
+use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
+use reversi_coach::{
+    MoveReview, Verdict, hint, key_moments, puzzle_from_mistake, review, review_move, score_dots,
+};
+use reversi_engine::{Engine, Limit, Score, StopSignal};
+use reversi_rules::{Board, DiscMargin, Game, Position, Side};
+use reversi_text::Catalogue;
+
+/// Black wins with b1 alone; the corner a8 loses by 20.
+const CORNER_CAN_WAIT: &str = "d3c5c6c7b6f3f5a5c8d8a6b8a4c4b5c3b3e3f2f1d6a3c2e6f4g3f6b4a2e2g4g6g5h4\
+                               e1h6h5d1d2e7d7h3h7h8e8f8g1h1h2f7g7g2g8c1b2a1";
+
+fn game(transcript: &str) -> Game {
+    Game::from_transcript(Position::START, transcript).unwrap()
+}
+
+/// Random games from `empties` empty squares to the end, each with a pass on the way.
+fn endings_with_passes(empties: usize) -> impl Iterator<Item = Game> {
+    let mut rng = StdRng::seed_from_u64(1);
+    let endings = std::iter::repeat_with(move || {
+        let mut game = Game::default();
+        while let Some(square) = game.position().legal_moves().iter().choose(&mut rng) {
+            game.play(square).unwrap();
+            if game.position().board().empties().len() == empties {
+                game = Game::new(game.position());
+            }
+        }
+        game
+    });
+    endings.filter(|game| game.turns().iter().rev().skip(2).any(|turn| turn.passer().is_some()))
+}
+
+fn reviews(engine: &mut Engine, game: &Game) -> Vec<MoveReview> {
+    let mut reviews = vec![None; game.turns().len()];
+    review(engine, game, &StopSignal::default(), |index, review| {
+        assert_eq!(review.turn, game.turns()[index]);
+        assert_eq!(reviews[index].replace(review), None);
+    });
+    reviews.into_iter().map(Option::unwrap).collect()
+}
+
+fn review_last(transcript: &str) -> MoveReview {
+    let turn = game(transcript).undo().unwrap();
+    review_move(&mut Engine::new(1), &turn, &StopSignal::default()).unwrap()
+}
+
+fn minimax(board: Board) -> DiscMargin {
+    let best = board.successors().map(|(_, after)| -minimax(after)).max();
+    best.unwrap_or_else(|| {
+        if board.is_over() { board.final_margin() } else { -minimax(board.passed()) }
+    })
+}
+
+#[test]
+fn late_scores_equal_a_plain_minimax_across_passes() {
+    let mut engine = Engine::new(1);
+    for game in endings_with_passes(8).take(20) {
+        for review in reviews(&mut engine, &game) {
+            let board = review.turn.before.board();
+            let (best, played) =
+                (minimax(board), -minimax(board.play(review.turn.square).unwrap()));
+            assert_eq!(review.best_score, Score::Exact(best));
+            assert_eq!(review.played_score, Score::Exact(played));
+            assert_eq!(-minimax(board.play(review.best).unwrap()), best);
+            assert_eq!(review.loss as i32, best.discs() - played.discs());
+            assert_eq!(review.verdict == Verdict::Forced, board.legal_moves().len() == 1);
+        }
+    }
+}
+
+#[test]
+fn scores_equal_a_fresh_solver_from_18_empties_whatever_was_searched_before() {
+    let (mut used, stop) = (Engine::new(1), StopSignal::default());
+    for game in endings_with_passes(20).take(3) {
+        for turn in game.turns() {
+            used.best_move(turn.before.board(), Limit::Nodes(20_000), &stop);
+            score_dots(&mut used, turn.before, &stop);
+        }
+        for review in reviews(&mut used, &game) {
+            let board = review.turn.before.board();
+            if board.empties().len() > 18 {
+                continue;
+            }
+            let mut fresh = Engine::new(1);
+            let best = fresh.best_move(board, Limit::Exact, &stop).unwrap().score;
+            let played = fresh.score_move(board, review.turn.square, Limit::Exact, &stop).unwrap();
+            assert!(review.exact);
+            assert_eq!(hint(&mut used, review.turn.before, &stop).unwrap().score, best);
+            assert_eq!((review.best_score, review.played_score), (best, played));
+        }
+    }
+}
+
+#[test]
+fn an_opening_move_is_an_estimate_and_every_first_move_is_best() {
+    for first in ["d3", "c4", "f5", "e6"] {
+        let review = review_last(first);
+        assert_eq!(
+            (review.exact, review.verdict, review.reason_kind()),
+            (false, Verdict::Best, None)
+        );
+        assert_eq!(review.best, review.turn.square);
+    }
+}
+
+#[test]
+fn a_stopped_review_reports_no_more_moves() {
+    let (stop, mut reported) = (StopSignal::default(), 0);
+    let game = game(CORNER_CAN_WAIT);
+    review(&mut Engine::new(1), &game, &stop, |_, _| {
+        reported += 1;
+        if reported == 3 {
+            stop.stop();
+        }
+    });
+    assert_eq!(reported, 3);
+    assert_eq!(hint(&mut Engine::new(1), game.position(), &stop), None);
+}
+
+#[test]
+fn a_blunder_is_told_to_its_player_and_of_anyone_else() {
+    let review = review_last(&format!("{CORNER_CAN_WAIT}a8"));
+    assert_eq!((review.verdict, review.loss), (Verdict::Blunder, 26));
+    assert_eq!(review.best.to_string(), "b1");
+    let told = |you| review.sentence(Catalogue::default(), you);
+    assert!(told(Some(Side::Black)).starts_with("You played a8, which"));
+    assert!(told(Some(Side::Black)).ends_with("This turned a win into a loss."));
+    assert!(told(None).starts_with("Black played a8, which"));
+    assert_eq!(told(Some(Side::White)), told(None));
+}
+
+#[test]
+fn a_blunder_becomes_a_puzzle_and_the_best_move_does_not() {
+    let puzzle = |square| {
+        let review = review_last(&format!("{CORNER_CAN_WAIT}{square}"));
+        puzzle_from_mistake(&mut Engine::new(1), &review, &StopSignal::default())
+    };
+    let from_blunder = puzzle("a8").unwrap();
+    assert_eq!(from_blunder.answer.to_string(), "b1");
+    assert_eq!(from_blunder.prompt(Catalogue::default()), "Black to move. Only one move wins.");
+    assert_eq!(puzzle("b1"), None);
+}
+
+#[test]
+fn a_mistake_with_two_equal_remedies_is_no_puzzle() {
+    let (mut engine, stop) = (Engine::new(1), StopSignal::default());
+    let mut tried = 0;
+    for game in endings_with_passes(10).take(30) {
+        for review in reviews(&mut engine, &game).iter().filter(|review| review.loss >= 6) {
+            let moves = score_dots(&mut engine, review.turn.before, &stop).unwrap();
+            if moves[0].score == moves[1].score {
+                assert_eq!(puzzle_from_mistake(&mut engine, review, &stop), None);
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 0);
+}
+
+#[test]
+fn a_hint_names_a_corner_or_a_pass_whenever_that_sets_its_move_apart() {
+    let (mut engine, stop) = (Engine::new(1), StopSignal::default());
+    let (mut corners, mut passes) = (0, 0);
+    for game in endings_with_passes(10).take(40) {
+        for position in game.turns().iter().map(|turn| turn.before) {
+            let hint = hint(&mut engine, position, &stop).unwrap();
+            let Some(runner_up) = hint.runner_up else { continue };
+            let moves = [hint.square, runner_up];
+            let is_corner = moves.map(|square| reversi_rules::SquareSet::CORNERS.contains(square));
+            let moves_again =
+                moves.map(|square| position.play(square).unwrap().to_move() == position.to_move());
+            if is_corner == [true, false] {
+                assert_eq!(hint.reason_kind(), Some("takes-corner"));
+                corners += 1;
+            } else if moves_again == [true, false] {
+                assert_eq!(hint.reason_kind(), Some("forces-pass"));
+                passes += 1;
+            }
+        }
+    }
+    assert!(corners > 0 && passes > 0);
+}
+
+#[test]
+fn a_hint_says_plainly_when_there_is_no_reason_and_nothing_after_the_end() {
+    let said = |transcript: &str| {
+        let position = game(transcript).position();
+        let hint = hint(&mut Engine::new(1), position, &StopSignal::default())?;
+        assert_eq!(hint.reason_kind(), None);
+        Some(hint.sentence(Catalogue::default()))
+    };
+    assert!(said("").unwrap().ends_with(" is as good as any other move here."));
+    assert_eq!(said(&format!("{CORNER_CAN_WAIT}b1")).unwrap(), "a7 is the only legal move.");
+    assert_eq!(said("e6f4e3f6g5d6e7f5c5"), None);
+}
+
+/// Reviews of alternate moves by Black and White, with these exact best and played scores.
+fn made_up(scores: &[(i32, i32)]) -> Vec<MoveReview> {
+    let mut reviews = reviews(&mut Engine::new(1), &game("f5d6c3d3c4f4c5b3").prefix(scores.len()));
+    for (review, &(best, played)) in reviews.iter_mut().zip(scores) {
+        review.best_score = Score::Exact(DiscMargin::new(best));
+        review.played_score = Score::Exact(DiscMargin::new(played));
+        review.loss = (best - played) as u32;
+        review.verdict = if best == played { Verdict::Best } else { Verdict::Mistake };
+    }
+    reviews
+}
+
+#[test]
+fn a_swing_of_the_result_outranks_discs_thrown_away_in_a_decided_game() {
+    let reviews = made_up(&[(2, -2), (2, 0), (0, -2), (2, 2), (-2, -40), (40, 10)]);
+    assert_eq!(key_moments(&reviews, None), [0, 1, 2]);
+}
+
+#[test]
+fn the_loser_is_shown_their_own_errors_first() {
+    let reviews = made_up(&[(2, -2), (2, 0), (0, -2), (2, 2), (-2, -40), (40, 10)]);
+    assert_eq!(key_moments(&reviews, Some(Side::Black)), [0, 2, 4]);
+}
+
+#[test]
+fn a_game_without_errors_has_no_key_moments() {
+    assert_eq!(key_moments(&made_up(&[(0, 0), (0, 0)]), None), [0_usize; 0]);
+    assert_eq!(key_moments(&[], Some(Side::White)), [0_usize; 0]);
+}
