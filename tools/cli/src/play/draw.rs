@@ -24,6 +24,8 @@ const YELLOW: Color = Color::Indexed(226);
 const CELL_WIDTH: u16 = 5;
 const CELL_HEIGHT: u16 = 2;
 const LABEL_WIDTH: u16 = 2;
+const LEAST_WIDTH: u16 = 64;
+const LEAST_HEIGHT: u16 = 18;
 
 /// Where the arrow keys have led, on a board and in a list.
 #[derive(Clone, Copy)]
@@ -55,6 +57,11 @@ struct Canvas<'a, 'b> {
 
 pub fn app(frame: &mut Frame<'_>, view: &AppView, cursor: Cursor) -> Vec<Target> {
     let Some(screen) = view.screens.last() else { return Vec::new() };
+    if frame.area().width < LEAST_WIDTH || frame.area().height < LEAST_HEIGHT {
+        let plea = format!("Enlarge the window to {LEAST_WIDTH}×{LEAST_HEIGHT}, or press q.");
+        frame.render_widget(wrapped(plea), frame.area());
+        return Vec::new();
+    }
     let heights = [
         Constraint::Length(2),
         Constraint::Max(8 * CELL_HEIGHT + 2),
