@@ -23,7 +23,7 @@ level-description = { $level ->
     [medium] Grabs as many discs as it can.
     [casual] Likes corners and looks one move ahead.
     [hard] Values edges and looks three moves ahead.
-    [strong] Plays like a club player, slips included.
+    [strong] Plays well, but misjudges now and then.
     [expert] Sees deep and rarely errs.
     [master] The engine at full strength.
 }

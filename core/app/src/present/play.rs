@@ -32,17 +32,16 @@ impl Presenter<'_> {
                 _ => Vec::new(),
             },
         };
+        let banner = self.play_banner(current);
+        // A banner takes the note's place, so that nothing is pushed aside.
+        let note = self.play_note(current).filter(|_| banner.is_none());
         let screen = BoardScreenView {
             chips: self.chips(position, |side| self.player_name(current.players, side)),
             board: self.board(&picture),
             status: self.play_status(current),
             detail: self.move_summary(&picture),
-            banner: self.play_banner(current),
-            rows: self
-                .play_note(current)
-                .map(|text| PageRow::Paragraph { text })
-                .into_iter()
-                .collect(),
+            banner,
+            rows: note.map(|text| PageRow::Paragraph { text }).into_iter().collect(),
             controls: self.play_controls(current),
         };
         let toolbar = vec![
@@ -104,7 +103,7 @@ impl Presenter<'_> {
         if current.person_to_move() && !current.can_undo() {
             return Some(say!(self.text, "first-move-tip"));
         }
-        let is_early = game.turns().len() <= OPENING_MOVES && !game.position().is_over();
+        let is_early = game.turns().len() <= OPENING_MOVES;
         Some(say!(self.text, "opening", name = opening_name(game).filter(|_| is_early)?))
     }
 
