@@ -1,0 +1,66 @@
+//! Every released save format opens, whole.
+
+mod driver;
+
+use std::{fs, path::Path};
+
+use driver::Driver;
+use serde_json::Value;
+use tempfile::TempDir;
+
+fn copy_of(name: &str) -> TempDir {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saves").join(name);
+    let copy = tempfile::tempdir().unwrap();
+    for folder in ["", "games"] {
+        fs::create_dir_all(copy.path().join(folder)).unwrap();
+        for entry in fs::read_dir(source.join(folder)).unwrap().map(Result::unwrap) {
+            if entry.path().is_file() {
+                fs::copy(entry.path(), copy.path().join(folder).join(entry.file_name())).unwrap();
+            }
+        }
+    }
+    copy
+}
+
+#[test]
+fn format_1_shows_all_that_was_saved() {
+    let folder = copy_of("format-1");
+    let steps = "
+        miss damaged
+        see Last move c5
+        press Redo
+        see Last move d2
+        press Menu
+        press Copy moves
+        copied d3c3c4c5b5d2
+        press Records
+        see Easy: 1 win, 0 losses, 0 ties
+        see Hard: 0 wins, 1 loss, 0 ties
+        back
+        press Past games
+        see Unfinished after 5 moves
+        see You won
+        see You lost
+        back
+        press Puzzles
+        press Your mistakes
+        see Solved
+        back
+        back
+        press Lessons
+        see 1 of";
+    Driver::open(folder.path()).run("format 1", steps);
+}
+
+#[test]
+fn format_1_loses_no_field_when_it_is_saved_again() {
+    let folder = copy_of("format-1");
+    let content = || {
+        let bytes = fs::read(folder.path().join("save.json")).unwrap();
+        serde_json::from_slice::<Value>(&bytes).unwrap()["content"].take()
+    };
+    let before = content();
+    Driver::open(folder.path()).run("format 1", "press Redo\npress Undo");
+    assert_eq!(content()["document"], before["document"]);
+    assert_ne!(content()["sequence"], before["sequence"]);
+}
