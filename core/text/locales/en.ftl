@@ -109,10 +109,9 @@ square-marked = { $square }, { $mark ->
     [reply] marked as the reply
    *[focus] marked
 }
-dot-score = { $certainty ->
-    [exact] { $score }
-   *[estimate] ~{ $score }
-}
+dot-win = W{ $discs }
+dot-loss = L{ $discs }
+dot-tie = Tie
 chip-spoken = { side-name }, { $count ->
     [one] 1 disc
    *[other] { $count } discs
@@ -209,7 +208,7 @@ haptics = Haptics
 coordinates = Coordinates
 coordinates-detail = Label the board a–h and 1–8.
 dot-scores = Scores on dots
-dot-scores-detail = Show how many discs each move should win or lose by. A ~ marks an estimate.
+dot-scores-detail = +3 is an estimated lead in discs. Near the end, W4 and L4 are a proven win and loss by 4.
 wins = Wins
 losses = Losses
 ties = Ties

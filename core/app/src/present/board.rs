@@ -107,6 +107,16 @@ impl Presenter<'_> {
         }
     }
 
+    fn dot_score(self, score: Score) -> String {
+        let Score::Exact(margin) = score else { return signed(score) };
+        let key = match margin.discs() {
+            0 => "dot-tie",
+            1.. => "dot-win",
+            _ => "dot-loss",
+        };
+        say!(self.text, key, discs = margin.discs().abs())
+    }
+
     fn square(self, picture: &Picture<'_>, square: Square) -> SquareView {
         let (text, name) = (self.text, square.to_string());
         let disc = picture.position.disc_at(square);
@@ -148,14 +158,7 @@ impl Presenter<'_> {
         }
         let legal = (!flips.is_empty()).then(|| LegalMoveView {
             flips: flips.iter().map(|flipped| flipped.index() as i32).collect(),
-            score: score.map(|score| {
-                say!(
-                    text,
-                    "dot-score",
-                    score = signed(score),
-                    certainty = certainty(score.is_exact())
-                )
-            }),
+            score: score.map(|score| self.dot_score(score)),
             label: say!(text, "play-square", square = name.as_str()),
             action: Command::Tap { position_id: picture.position_id, square }.on(self.id),
         });

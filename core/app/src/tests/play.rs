@@ -218,9 +218,20 @@ fn scores_show_on_every_dot_only_when_asked_for() {
     let mut app = TestApp::playing(Players::TwoPlayers);
     assert!(app.job.is_none());
     app.press(Command::Set(Preference::DotScores, true));
-    app.finish_job();
-    let scores: Vec<_> =
-        app.screen().board.squares.into_iter().filter_map(|square| square.legal?.score).collect();
-    assert_eq!(scores.len(), 4);
-    assert!(scores.iter().all(|score| score.starts_with('~')), "{scores:?}");
+    let scores = |app: &mut TestApp| -> Vec<String> {
+        app.finish_job();
+        app.screen().board.squares.into_iter().filter_map(|square| square.legal?.score).collect()
+    };
+    let estimates = scores(&mut app);
+    assert_eq!(estimates.len(), 4);
+    assert!(estimates.iter().all(|score| score.starts_with(['+', '−', '0'])), "{estimates:?}");
+
+    // One move from an 11–53 ending.
+    app.tap(
+        "c4 e3 f2 c6 e6 f3 d6 f6 e7 e8 d7 c7 f7 f1 c8 g6 g1 d3 b6 b5 f8 a5 e1 f5 d8 b8 b7 b4 c3 c5",
+    );
+    app.tap(
+        "a6 a7 a8 b2 b3 g3 e2 a4 h3 g8 a1 f4 g7 h2 a3 h4 g2 h5 h7 a2 h8 d2 h1 g5 h6 c2 g4 d1 c1",
+    );
+    assert_eq!(scores(&mut app), ["W42"]);
 }

@@ -114,7 +114,7 @@ pub struct SquareView {
 pub struct LegalMoveView {
     /// The indices of the discs that it flips, to preview while it is pressed.
     pub flips: Vec<i32>,
-    /// Such as "+4" or "~−2". Draw it in place of the dot.
+    /// Such as "−2" for an estimate or "W4" for a proven win. Draw it in place of the dot.
     pub score: Option<String>,
     /// The name of the screen-reader action that plays it, such as "Play d3".
     pub label: String,
