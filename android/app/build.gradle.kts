@@ -1,0 +1,155 @@
+import javax.inject.Inject
+
+plugins {
+    alias(libs.plugins.android.application)
+    alias(libs.plugins.kotlin.compose)
+}
+
+val repository: Directory = layout.settingsDirectory.dir("..")
+val nativeScript: RegularFile = repository.file("tools/android/native.sh")
+val sdkFolder: Provider<String> = androidComponents.sdkComponents.sdkDirectory.map { it.asFile.path }
+
+val builtAbis: List<String> =
+    providers
+        .exec {
+            commandLine(nativeScript, "abis")
+            environment("ANDROID_HOME", sdkFolder.get())
+        }.standardOutput.asText
+        .get()
+        .trim()
+        .lines()
+
+/** A Gradle property or, failing that, the environment variable of the same name. */
+fun setting(name: String): String? = providers.gradleProperty(name).orElse(providers.environmentVariable(name)).orNull
+
+fun keySetting(name: String): String =
+    setting(name) ?: throw GradleException("REVERSI_KEYSTORE is set, so $name must be too.")
+
+android {
+    namespace = "app.reversi"
+    compileSdk = 36
+
+    defaultConfig {
+        applicationId = "app.reversi"
+        minSdk = 30
+        targetSdk = 36
+        versionCode = 1
+        versionName = "1.0.0"
+        // JNA ships more ABIs, and each would let the app install where the core is missing.
+        ndk.abiFilters += builtAbis
+    }
+
+    buildTypes.getByName("release") {
+        isMinifyEnabled = true
+        isShrinkResources = true
+        proguardFiles(getDefaultProguardFile("proguard-android-optimize.txt"), "proguard-rules.pro")
+        signingConfig = setting("REVERSI_KEYSTORE")?.let { keystore ->
+            signingConfigs.create("release") {
+                storeFile = repository.file(keystore).asFile
+                storePassword = keySetting("REVERSI_KEYSTORE_PASSWORD")
+                keyAlias = keySetting("REVERSI_KEY_ALIAS")
+                keyPassword = setting("REVERSI_KEY_PASSWORD") ?: storePassword
+            }
+        } ?: signingConfigs.getByName("debug")
+    }
+
+    compileOptions {
+        sourceCompatibility = JavaVersion.VERSION_17
+        targetCompatibility = JavaVersion.VERSION_17
+    }
+
+    sourceSets["main"].assets.directories += repository.dir("assets/sounds").asFile.path
+    buildFeatures.compose = true
+    testOptions.unitTests.isIncludeAndroidResources = true
+
+    packaging {
+        // The libraries come stripped, and the plugin would need an NDK to try again.
+        jniLibs.keepDebugSymbols += "**/*.so"
+        dex.useLegacyPackaging = true
+    }
+
+    lint {
+        warningsAsErrors = true
+        textReport = true
+        // `./dev test android` runs the whole of lint, so a release build need not repeat a part.
+        checkReleaseBuilds = false
+        // These go online, or fail on the day that something newer is released.
+        disable += setOf("AndroidGradlePluginVersion", "GradleDependency", "NewerVersionAvailable", "OldTargetApi")
+        // Whether x86-64 is built depends on the machine.
+        disable += "ChromeOsAbiSupport"
+    }
+}
+
+composeCompiler.stabilityConfigurationFiles.add(layout.projectDirectory.file("compose-stability.conf"))
+
+dependencies {
+    implementation(platform(libs.compose.bom))
+    implementation(libs.activity.compose)
+    implementation(libs.compose.material3)
+    implementation(libs.lifecycle.compose)
+    implementation(variantOf(libs.jna) { artifactType("aar") })
+
+    testImplementation(libs.compose.test)
+    testImplementation(libs.jna)
+    testImplementation(libs.junit)
+    testImplementation(libs.robolectric)
+}
+
+/** Runs one step of tools/android/native.sh. It always runs, since Cargo knows best what has changed. */
+@UntrackedTask(because = "Cargo tracks the Rust sources")
+abstract class RustTask : DefaultTask() {
+    @get:Internal abstract val script: RegularFileProperty
+
+    @get:Internal abstract val sdk: Property<String>
+
+    @get:Input abstract val step: Property<String>
+
+    @get:Input abstract val abis: ListProperty<String>
+
+    @get:OutputDirectory abstract val output: DirectoryProperty
+
+    @get:Inject abstract val processes: ExecOperations
+
+    @TaskAction
+    fun run() {
+        val folder = output.get().asFile
+        folder.deleteRecursively()
+        folder.mkdirs()
+        processes.exec {
+            commandLine(listOf(script.get().asFile.path, step.get(), folder.path) + abis.get())
+            environment("ANDROID_HOME", sdk.get())
+        }
+    }
+}
+
+fun rustTask(name: String, scriptStep: String, scriptAbis: List<String> = emptyList()) =
+    tasks.register<RustTask>(name) {
+        group = "rust"
+        script = nativeScript
+        sdk = sdkFolder
+        step = scriptStep
+        abis = scriptAbis
+        output = layout.buildDirectory.dir("rust/$scriptStep")
+    }
+
+val rustLibraries = rustTask("buildRustLibraries", "libraries", builtAbis)
+val kotlinBindings = rustTask("generateKotlinBindings", "bindings")
+val hostLibrary = rustTask("buildRustHostLibrary", "host-library")
+
+androidComponents.onVariants { variant ->
+    variant.sources.jniLibs?.addGeneratedSourceDirectory(rustLibraries, RustTask::output)
+    variant.sources.kotlin?.addGeneratedSourceDirectory(kotlinBindings, RustTask::output)
+}
+
+tasks.withType<Test>().configureEach {
+    dependsOn(hostLibrary)
+    maxHeapSize = "2g"
+    // The optimising compiler costs more than it saves in so short a run, and its memory hides a leak's.
+    jvmArgs("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+    jvmArgs("--enable-native-access=ALL-UNNAMED", "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED")
+    systemProperty("jna.library.path", hostLibrary.get().output.get().asFile.path)
+    // Robolectric's downloads stay with Gradle's.
+    systemProperty("maven.repo.local", gradle.gradleUserHomeDir.resolve("robolectric").path)
+    systemProperty("reversi.tests", repository.dir("tests").asFile.path)
+    systemProperty("reversi.output", layout.buildDirectory.get().asFile.path)
+}

@@ -1,0 +1,56 @@
+package app.reversi
+
+import app.reversi.core.AppView
+import app.reversi.core.CueKind
+import app.reversi.core.ReversiCore
+import app.reversi.core.UserAction
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.SupervisorJob
+import kotlinx.coroutines.flow.MutableStateFlow
+import kotlinx.coroutines.flow.StateFlow
+import kotlinx.coroutines.launch
+import kotlinx.coroutines.runBlocking
+import kotlinx.coroutines.withTimeoutOrNull
+import kotlin.time.Duration.Companion.seconds
+
+/** The shell's end of the loop: actions go to the core, and its newest view comes back. */
+class CoreStore(private val core: ReversiCore) {
+    private val scope = CoroutineScope(SupervisorJob() + Dispatchers.Default)
+    private val newestView = MutableStateFlow(core.view())
+    private var lastCueDone = 0uL
+
+    val view: StateFlow<AppView> = newestView
+
+    init {
+        scope.launch {
+            while (true) newestView.value = core.nextView(newestView.value.revision) ?: break
+        }
+    }
+
+    fun send(action: UserAction) = core.send(action)
+
+    /** Sends the action that [read] makes from a slow source, even if the activity is gone by then. */
+    fun sendAfterReading(read: () -> UserAction) {
+        scope.launch(Dispatchers.IO) { send(read()) }
+    }
+
+    /** Carries out each cue of [view] that no earlier view has shown. Call it on the main thread. */
+    fun performNewCues(view: AppView, perform: (CueKind) -> Unit) {
+        val cues = view.cues.filter { it.id > lastCueDone }
+        lastCueDone = cues.lastOrNull()?.id ?: return
+        cues.forEach { perform(it.kind) }
+        send(UserAction.Acknowledge(lastCueDone))
+    }
+
+    /** Blocks until the save is on disk, because Android may end the process once `onStop` returns. */
+    fun enterBackground() {
+        send(UserAction.EnterBackground)
+        runBlocking { withTimeoutOrNull(LONGEST_FLUSH) { core.flush() } }
+    }
+
+    private companion object {
+        /** Well inside the five seconds after which Android calls an app unresponsive. */
+        val LONGEST_FLUSH = 2.seconds
+    }
+}

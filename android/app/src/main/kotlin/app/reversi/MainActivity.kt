@@ -1,0 +1,71 @@
+package app.reversi
+
+import android.content.Intent
+import android.graphics.Color
+import android.media.AudioManager
+import android.os.Bundle
+import androidx.activity.ComponentActivity
+import androidx.activity.SystemBarStyle
+import androidx.activity.compose.setContent
+import androidx.activity.enableEdgeToEdge
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.getValue
+import androidx.lifecycle.Lifecycle
+import androidx.lifecycle.compose.collectAsStateWithLifecycle
+import androidx.lifecycle.lifecycleScope
+import androidx.lifecycle.repeatOnLifecycle
+import app.reversi.core.UserAction
+import app.reversi.platform.CuePerformer
+import app.reversi.platform.Importer
+import app.reversi.ui.ReversiApp
+import app.reversi.ui.theme.isDark
+import kotlinx.coroutines.launch
+
+/** Draws the core's view and carries out its cues. All state is the core's, so there is none to save here. */
+class MainActivity : ComponentActivity() {
+    private val store by lazy { (application as ReversiApplication).store }
+    private val importer by lazy { Importer(applicationContext, store) }
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        super.onCreate(savedInstanceState)
+        enableEdgeToEdge()
+        volumeControlStream = AudioManager.STREAM_MUSIC
+
+        val cues = CuePerformer(this, importer)
+        lifecycleScope.launch {
+            repeatOnLifecycle(Lifecycle.State.STARTED) {
+                store.view.collect { store.performNewCues(it, cues::perform) }
+            }
+        }
+        setContent {
+            val view by store.view.collectAsStateWithLifecycle()
+            val isDark = view.theme.isDark()
+            LaunchedEffect(isDark) { tintSystemBars(isDark) }
+            ReversiApp(view, store::send)
+        }
+
+        // Rotation and the list of recent apps both hand back the intent that started the activity.
+        val isFromHistory = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (savedInstanceState == null && !isFromHistory) importer.importShared(intent)
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        importer.importShared(intent)
+    }
+
+    override fun onStart() {
+        super.onStart()
+        store.send(UserAction.EnterForeground)
+    }
+
+    override fun onStop() {
+        if (!isChangingConfigurations) store.enterBackground()
+        super.onStop()
+    }
+
+    private fun tintSystemBars(isDark: Boolean) {
+        val style = SystemBarStyle.auto(Color.TRANSPARENT, Color.TRANSPARENT) { isDark }
+        enableEdgeToEdge(style, style)
+    }
+}

@@ -1,0 +1,56 @@
+package app.reversi.platform
+
+import android.content.ActivityNotFoundException
+import android.content.ClipData
+import android.content.ClipboardManager
+import android.content.Intent
+import android.view.HapticFeedbackConstants
+import androidx.activity.ComponentActivity
+import androidx.activity.result.contract.ActivityResultContracts
+import app.reversi.R
+import app.reversi.core.CueKind
+
+/** Carries out cues with the platform's services. Make it while the activity is being created. */
+class CuePerformer(private val activity: ComponentActivity, private val importer: Importer) {
+    private val sounds = Sounds(activity.assets).also(activity.lifecycle::addObserver)
+    private val filePicker = activity.registerForActivityResult(ActivityResultContracts.OpenDocument()) { file ->
+        file?.let(importer::importFile)
+    }
+
+    fun perform(cue: CueKind) {
+        when (cue) {
+            is CueKind.Sound -> sounds.play(cue.effect)
+            CueKind.Haptic -> activity.window.decorView.performHapticFeedback(HapticFeedbackConstants.CONTEXT_CLICK)
+            is CueKind.Announce -> announce(cue.text)
+            is CueKind.CopyText -> copy(cue.text)
+            is CueKind.ShareText -> share(cue.text)
+            CueKind.PasteText -> importer.importClipboard()
+            CueKind.PickFile -> pickFile()
+        }
+    }
+
+    // Android 16 prefers live regions, but those drop a move that is followed at once by a pass.
+    @Suppress("DEPRECATION")
+    private fun announce(text: String) = activity.window.decorView.announceForAccessibility(text)
+
+    private fun copy(text: String) {
+        val clip = ClipData.newPlainText(activity.getString(R.string.app_name), text)
+        activity.getSystemService(ClipboardManager::class.java).setPrimaryClip(clip)
+    }
+
+    private fun share(text: String) {
+        val message = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+        val chooser = Intent.createChooser(message, null)
+            .putExtra(Intent.EXTRA_EXCLUDE_COMPONENTS, arrayOf(activity.componentName))
+        activity.startActivity(chooser)
+    }
+
+    private fun pickFile() {
+        try {
+            // Game files have no agreed types, so the core judges by content.
+            filePicker.launch(arrayOf("*/*"))
+        } catch (_: ActivityNotFoundException) {
+            importer.reportUnreadable()
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package app.reversi.ui
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.material3.Button
+import androidx.compose.material3.ButtonColors
+import androidx.compose.material3.ButtonDefaults
+import androidx.compose.material3.Icon
+import androidx.compose.material3.IconButton
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.material3.TextButton
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import app.reversi.core.ControlEmphasis
+import app.reversi.core.ControlView
+import app.reversi.ui.theme.Icons
+
+@Composable
+fun ControlView.sender(): () -> Unit {
+    val send = LocalSend.current
+    return { send(action) }
+}
+
+@Composable
+fun ControlView.colors(): ButtonColors = with(MaterialTheme.colorScheme) {
+    val (container, content) = when (emphasis) {
+        ControlEmphasis.NORMAL -> secondaryContainer to onSecondaryContainer
+        ControlEmphasis.PRIMARY -> primary to onPrimary
+        ControlEmphasis.DESTRUCTIVE -> errorContainer to onErrorContainer
+    }
+    ButtonDefaults.buttonColors(container, content, onSurface.copy(alpha = 0.04f), onSurface.copy(alpha = 0.38f))
+}
+
+@Composable
+fun IconControl(control: ControlView) {
+    val icon = control.icon ?: return TextControl(control)
+    IconButton(control.sender(), enabled = control.isEnabled) { Icon(Icons.of(icon), control.label) }
+}
+
+@Composable
+fun TextControl(control: ControlView) {
+    val color = with(MaterialTheme.colorScheme) {
+        if (control.emphasis == ControlEmphasis.DESTRUCTIVE) error else primary
+    }
+    val colors = ButtonDefaults.textButtonColors(contentColor = color)
+    TextButton(control.sender(), enabled = control.isEnabled, colors = colors) { Text(control.label) }
+}
+
+/** Buttons side by side, or on more lines where large text leaves no room. */
+@Composable
+fun ButtonRow(controls: List<ControlView>, modifier: Modifier = Modifier) {
+    val gap = Arrangement.spacedBy(8.dp)
+    FlowRow(modifier.fillMaxWidth(), horizontalArrangement = gap, verticalArrangement = gap) {
+        for (control in controls) {
+            Button(
+                control.sender(),
+                Modifier.weight(1f).heightIn(min = 48.dp),
+                enabled = control.isEnabled,
+                shape = MaterialTheme.shapes.large,
+                colors = control.colors(),
+                contentPadding = PaddingValues(horizontal = 12.dp, vertical = 8.dp),
+            ) {
+                control.icon?.let { Icon(Icons.of(it), null, Modifier.padding(end = 8.dp).size(20.dp)) }
+                Text(control.label, textAlign = TextAlign.Center)
+            }
+        }
+    }
+}

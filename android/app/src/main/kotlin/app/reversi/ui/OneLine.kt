@@ -1,0 +1,55 @@
+package app.reversi.ui
+
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.text.TextAutoSize
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.text.rememberTextMeasurer
+import androidx.compose.ui.text.style.TextOverflow
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.em
+
+private const val LINE_HEIGHT = 1.3f
+private val SmallestText = 10.dp
+
+/** Text that shrinks rather than wraps, in a box whose height never changes, so that nothing around it moves. */
+@Composable
+fun OneLine(text: String, style: TextStyle, modifier: Modifier = Modifier, color: Color = Color.Unspecified) {
+    val density = LocalDensity.current
+    val smallest = with(density) { minOf(SmallestText, style.fontSize.toDp() * 0.9f).toSp() }
+    Box(modifier.height(lineHeight(style)), Alignment.CenterStart) {
+        Text(
+            text,
+            color = color,
+            autoSize = TextAutoSize.StepBased(smallest, style.fontSize),
+            overflow = TextOverflow.Ellipsis,
+            maxLines = 1,
+            style = style.copy(lineHeight = 1.2.em),
+        )
+    }
+}
+
+@Composable
+fun lineHeight(style: TextStyle): Dp = with(LocalDensity.current) { style.fontSize.toDp() * LINE_HEIGHT }
+
+/** [style], made smaller if need be so that each of [texts] fits [width] and all stay the same size. */
+@Composable
+fun fitted(style: TextStyle, texts: List<String>, width: Dp): TextStyle {
+    val measurer = rememberTextMeasurer()
+    val density = LocalDensity.current
+    return remember(style, texts, width, density) {
+        with(density) {
+            val widest = texts.maxOfOrNull { measurer.measure(it, style).size.width } ?: 0
+            val scale = (width.toPx() / (widest + 2)).coerceAtMost(1f)
+            style.copy(fontSize = (style.fontSize.toDp() * scale).toSp(), lineHeight = LINE_HEIGHT.em)
+        }
+    }
+}

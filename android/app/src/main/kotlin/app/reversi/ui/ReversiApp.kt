@@ -1,0 +1,50 @@
+package app.reversi.ui
+
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.material3.Surface
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.compositionLocalOf
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.platform.LocalWindowInfo
+import androidx.compose.ui.unit.Density
+import androidx.compose.ui.unit.dp
+import app.reversi.core.AppView
+import app.reversi.core.ScreenContent
+import app.reversi.core.UserAction
+import app.reversi.ui.board.BoardScreen
+import app.reversi.ui.page.PageScreen
+import app.reversi.ui.theme.ReversiTheme
+import app.reversi.ui.theme.isDark
+
+/** Sends an action to the core. */
+val LocalSend = compositionLocalOf<(UserAction) -> Unit> { error("There is no core outside ReversiApp.") }
+
+@Composable
+fun ReversiApp(view: AppView, send: (UserAction) -> Unit) {
+    CompositionLocalProvider(LocalSend provides send, LocalDensity provides densityForWindow()) {
+        ReversiTheme(view.theme.isDark()) {
+            ScreenStack(view.screens) { screen ->
+                val backLabel = view.backLabel.takeIf { screen.id != view.screens.first().id }
+                val topBar = @Composable { TopBar(screen, backLabel) }
+                val notice = @Composable { view.notice?.let { Notice(it) } ?: Unit }
+                Surface(Modifier.fillMaxSize()) {
+                    when (val content = screen.content) {
+                        is ScreenContent.Board -> BoardScreen(content.screen, topBar, notice)
+                        is ScreenContent.Page -> PageScreen(content, topBar, notice)
+                    }
+                }
+            }
+            view.dialog?.let { QuestionDialog(it) }
+        }
+    }
+}
+
+/** A tablet's board is nearly twice a phone's, so the text and buttons around it grow a little too. */
+@Composable
+private fun densityForWindow(): Density {
+    val density = LocalDensity.current
+    val shorterSide = LocalWindowInfo.current.containerDpSize.run { minOf(width, height) }
+    return if (shorterSide < 700.dp) density else Density(density.density * 1.25f, density.fontScale)
+}

@@ -1,0 +1,106 @@
+package app.reversi.ui.board
+
+import androidx.compose.ui.geometry.CornerRadius
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.geometry.RoundRect
+import androidx.compose.ui.graphics.Brush
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.Path
+import androidx.compose.ui.graphics.StrokeCap
+import androidx.compose.ui.graphics.StrokeJoin
+import androidx.compose.ui.graphics.drawscope.DrawScope
+import androidx.compose.ui.graphics.drawscope.Stroke
+import androidx.compose.ui.graphics.drawscope.scale
+import androidx.compose.ui.text.TextMeasurer
+import app.reversi.core.DiscColor
+import app.reversi.core.SquareMark
+import app.reversi.core.SquareView
+import app.reversi.ui.theme.BoardColors
+import app.reversi.ui.theme.DiscColors
+import kotlin.math.PI
+import kotlin.math.abs
+import kotlin.math.cos
+import kotlin.math.sin
+
+// Each function here fills a scope the size of one square, and its lengths are shares of that square.
+
+private const val DISC_RADIUS = 0.41f
+
+/** How far a disc has turned over when it shows this colour: from 0 for black to 1 for white. */
+val DiscColor.turn get() = if (this == DiscColor.BLACK) 0f else 1f
+
+private fun colorsAt(turn: Float) = if (turn < 0.5f) DiscColors.Black else DiscColors.White
+
+/** Draws a disc that rises and narrows as it passes its edge. */
+fun DrawScope.drawDisc(turn: Float, alpha: Float = 1f, radius: Float = DISC_RADIUS) {
+    val angle = turn * PI.toFloat()
+    val lift = sin(angle)
+    val pixels = (size.width * radius * (1 + 0.14f * lift)).coerceAtLeast(1f)
+    val colors = colorsAt(turn)
+    val face = center - Offset(0f, pixels * (0.04f + 0.1f * lift))
+    scale(scaleX = abs(cos(angle)).coerceAtLeast(0.1f), scaleY = 1f) {
+        drawCircle(BoardColors.Shadow, pixels * 1.02f, center + Offset(0f, pixels * 0.11f), alpha)
+        drawCircle(colors.edge, pixels, face + Offset(0f, pixels * 0.08f), alpha)
+        val light = face - Offset(pixels * 0.35f, pixels * 0.45f)
+        drawCircle(Brush.radialGradient(listOf(colors.lit, colors.shaded), light, pixels * 1.5f), pixels, face, alpha)
+    }
+}
+
+/** Shows on a disc the colour that the pressed move would give it. */
+fun DrawScope.drawFlipPreview(mover: DiscColor) = drawCircle(colorsAt(mover.turn).shaded, size.width * 0.22f)
+
+/** Draws all that lies over a square's disc: the dot or score, the orange mark and the coach's mark. */
+fun DrawScope.drawSigns(square: SquareView, measurer: TextMeasurer) {
+    val score = square.legal?.score
+    when {
+        score != null -> drawCentred(measurer, score, center, size.width * 0.3f, BoardColors.Score)
+
+        square.legal != null && square.mark != SquareMark.REPLY ->
+            drawCircle(BoardColors.Dot, size.width * 0.115f, alpha = 0.8f)
+    }
+    if (square.isLastMove) drawCircle(BoardColors.LastMove, size.width * 0.1f, center - Offset(0f, size.width * 0.015f))
+    square.mark?.let { drawMark(it, isBesideScore = score != null) }
+}
+
+fun DrawScope.drawKeyboardCursor() = drawOutlined(frame(0.04f), BoardColors.Cursor, 0.07f)
+
+private fun DrawScope.drawMark(mark: SquareMark, isBesideScore: Boolean) {
+    // The cross and the triangle would hide a score, so they move to a corner.
+    val inMiddle = { draw: DrawScope.() -> Unit ->
+        if (isBesideScore) scale(0.45f, Offset(size.width, 0f), draw) else draw()
+    }
+    when (mark) {
+        SquareMark.BEST ->
+            drawOutlined(Path().apply { addOval(Rect(center, size.width * 0.39f)) }, BoardColors.Best, 0.075f)
+
+        SquareMark.FOCUS -> drawOutlined(frame(0.06f), BoardColors.Focus, 0.05f)
+
+        SquareMark.MISTAKE -> inMiddle {
+            val cross = line(0.31f to 0.31f, 0.69f to 0.69f).apply { addPath(line(0.69f to 0.31f, 0.31f to 0.69f)) }
+            drawOutlined(cross, BoardColors.Mistake, 0.1f)
+        }
+
+        SquareMark.REPLY -> inMiddle {
+            val triangle = line(0.5f to 0.26f, 0.74f to 0.68f, 0.26f to 0.68f).apply { close() }
+            drawOutlined(triangle, BoardColors.Reply, 0.075f)
+        }
+    }
+}
+
+private fun DrawScope.line(vararg points: Pair<Float, Float>) = Path().apply {
+    points.forEachIndexed { index, (x, y) ->
+        if (index == 0) moveTo(x * size.width, y * size.width) else lineTo(x * size.width, y * size.width)
+    }
+}
+
+private fun DrawScope.frame(inset: Float) = Path().apply {
+    addRoundRect(RoundRect(Rect(center, size.width * (0.5f - inset)), CornerRadius(size.width * 0.12f)))
+}
+
+/** A dark edge keeps a mark clear on felt and on either disc. */
+private fun DrawScope.drawOutlined(path: Path, color: Color, width: Float) {
+    for ((ink, share) in listOf(BoardColors.MarkOutline to width + 0.04f, color to width)) {
+        drawPath(path, ink, style = Stroke(size.width * share, cap = StrokeCap.Round, join = StrokeJoin.Round))
+    }
+}

@@ -1,0 +1,124 @@
+package app.reversi.ui.page
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.lazy.LazyListScope
+import androidx.compose.foundation.lazy.itemsIndexed
+import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.material3.LinearProgressIndicator
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.Shape
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import app.reversi.core.PageRow
+import app.reversi.ui.ButtonRow
+import app.reversi.ui.TextControl
+import app.reversi.ui.board.BoardDiagram
+
+/** The rows of a page, or with [isCompact] of the panel under a board. Neighbouring cards join into a group. */
+fun LazyListScope.pageRows(rows: List<PageRow>, isCompact: Boolean) {
+    itemsIndexed(rows, contentType = { _, row -> row::class }) { index, row ->
+        val joinsPrevious = row.isCard && rows.getOrNull(index - 1)?.isCard == true
+        val joinsNext = row.isCard && rows.getOrNull(index + 1)?.isCard == true
+        val gap = when {
+            joinsNext -> 2.dp
+            isCompact -> 6.dp
+            else -> 12.dp
+        }
+        Box(Modifier.padding(bottom = gap)) {
+            PageRowContent(row, Modifier.fillMaxWidth().clip(cardShape(joinsPrevious, joinsNext)), isCompact)
+        }
+    }
+}
+
+private val PageRow.isCard
+    get() = this is PageRow.Link || this is PageRow.Switch || this is PageRow.Choice || this is PageRow.Record
+
+private fun cardShape(joinsPrevious: Boolean, joinsNext: Boolean): Shape {
+    val top = if (joinsPrevious) 4.dp else 16.dp
+    val bottom = if (joinsNext) 4.dp else 16.dp
+    return RoundedCornerShape(top, top, bottom, bottom)
+}
+
+@Composable
+private fun PageRowContent(row: PageRow, card: Modifier, isCompact: Boolean) {
+    val type = MaterialTheme.typography
+    val text = Modifier.padding(horizontal = 8.dp)
+    when (row) {
+        is PageRow.Heading -> Text(
+            row.text,
+            text.padding(top = if (isCompact) 4.dp else 12.dp).semantics { heading() },
+            color = MaterialTheme.colorScheme.primary,
+            style = if (isCompact) type.titleSmall else type.titleMedium,
+        )
+
+        is PageRow.Paragraph -> if (isCompact) Caption(row.text, text) else Text(row.text, text, style = type.bodyLarge)
+
+        is PageRow.Switch -> SwitchCard(row, card)
+
+        is PageRow.Choice -> ChoiceCard(row, card)
+
+        is PageRow.Link -> LinkCard(row.link, card, isCompact)
+
+        is PageRow.Record -> RecordCard(row, card)
+
+        is PageRow.Diagram -> Diagram(row)
+
+        is PageRow.Graph -> LeadGraph(row.graph, card)
+
+        is PageRow.Meter -> Meter(row, text)
+
+        is PageRow.Buttons -> ButtonRow(row.controls)
+    }
+}
+
+@Composable
+private fun Diagram(row: PageRow.Diagram) {
+    Column(Modifier.fillMaxWidth().padding(8.dp), Arrangement.spacedBy(8.dp), Alignment.CenterHorizontally) {
+        BoardDiagram(row.board, Modifier.widthIn(max = 280.dp))
+        Caption(row.caption)
+    }
+}
+
+@Composable
+private fun Caption(text: String, modifier: Modifier = Modifier) {
+    Text(
+        text,
+        modifier.fillMaxWidth(),
+        color = MaterialTheme.colorScheme.onSurfaceVariant,
+        textAlign = TextAlign.Center,
+        style = MaterialTheme.typography.bodyMedium,
+    )
+}
+
+@Composable
+private fun Meter(row: PageRow.Meter, modifier: Modifier) {
+    Row(modifier, Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
+        Column(
+            Modifier.weight(1f).padding(vertical = 4.dp).semantics(mergeDescendants = true) {},
+            Arrangement.spacedBy(6.dp),
+        ) {
+            Text(row.label, style = MaterialTheme.typography.bodyMedium)
+            LinearProgressIndicator(
+                progress = { row.fraction.toFloat() },
+                Modifier.fillMaxWidth().height(6.dp),
+                trackColor = MaterialTheme.colorScheme.outlineVariant,
+                drawStopIndicator = {},
+            )
+        }
+        row.control?.let { TextControl(it) }
+    }
+}

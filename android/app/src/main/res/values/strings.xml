@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Every other text comes from the Rust catalogue. -->
+<resources>
+    <string name="app_name" translatable="false">Reversi</string>
+</resources>

@@ -1,0 +1,149 @@
+package app.reversi.bindings
+
+import app.reversi.CoreStore
+import app.reversi.core.AppView
+import app.reversi.core.PageRow
+import app.reversi.core.RunOptions
+import app.reversi.core.ScreenContent
+import app.reversi.core.UserAction
+import app.reversi.support.CoreDriver
+import app.reversi.support.boardScreen
+import app.reversi.support.boardScreenOrNull
+import app.reversi.support.deviceAt
+import app.reversi.support.discs
+import app.reversi.support.dots
+import app.reversi.support.pressables
+import app.reversi.support.rows
+import app.reversi.support.top
+import kotlinx.coroutines.runBlocking
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
+import org.junit.Assert.assertNotEquals
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.rules.TemporaryFolder
+import org.junit.runner.RunWith
+import org.junit.runners.Parameterized
+import kotlin.random.Random
+
+private const val ACTIONS = 1500
+private val PASTES = listOf("f5 d6 c3 d3 c4", "f5 d6 a1", "", "hello \uD83D\uDE00", "d3c3b3b2f5a3a1c1")
+
+/**
+ * Random actions, sent faster than the core can answer them, with its real threads and timers. The seed fixes
+ * the choices but not the races, and what is checked must hold in any order.
+ */
+@RunWith(Parameterized::class)
+class MonkeyTest(seed: Int) {
+    @get:Rule
+    val folder = TemporaryFolder()
+
+    private val random = Random(seed)
+    private val driver by lazy {
+        CoreDriver(deviceAt(folder.root), RunOptions(seed = seed.toULong(), skipPauses = seed % 2 == 0))
+    }
+    private lateinit var store: CoreStore
+    private val sent = mutableListOf<UserAction>()
+    private var lastRevision = 0uL
+
+    @Test
+    fun `random actions never break or hang the app`() = driver.use {
+        store = CoreStore(driver.core)
+        val positions = mutableSetOf<Any>()
+        repeat(ACTIONS) {
+            val view = store.view.value
+            checkIsSound(view)
+            if (view.boardScreenOrNull != null) positions += view.discs
+            store.performNewCues(view) {}
+            act(view)
+            // Without some waiting, nearly every action would come from a view that is out of date.
+            if (random.nextInt(4) > 0) runBlocking { driver.core.flush() }
+        }
+        checkComesToRest()
+        assertTrue("The monkey saw only ${positions.size} positions", positions.size > 20)
+    }
+
+    private fun act(view: AppView) {
+        val graph = view.rows.filterIsInstance<PageRow.Graph>().firstOrNull()?.graph
+        when (random.nextInt(200)) {
+            0 -> checkRestartKeepsTheGame()
+
+            1 -> checkComesToRest()
+
+            in 2..4 -> store.enterBackground()
+
+            in 5..14 -> send(UserAction.EnterForeground)
+
+            in 15..17 -> send(UserAction.ImportText(PASTES.random(random)))
+
+            18 -> send(UserAction.ImportFile(random.nextBytes(64)))
+
+            in 19..38 -> send(UserAction.CloseScreen(view.top.id))
+
+            in 39..48 -> send(sent.takeLast(20).randomOrNull(random))
+
+            in 49..52 -> send(graph?.points?.random(random)?.action ?: view.notice?.dismiss?.action)
+
+            in 53..95 -> send(view.pressables.randomOrNull(random)?.action)
+
+            else -> send(
+                view.dots.takeIf { view.dialog == null }?.randomOrNull(random)?.legal?.action
+                    ?: view.pressables.takeUnless { view.isBusy }?.randomOrNull(random)?.action,
+            )
+        }
+    }
+
+    private fun send(action: UserAction?) {
+        sent += action ?: return
+        store.send(action)
+    }
+
+    private fun checkIsSound(view: AppView) {
+        assertTrue("A view came out of order", view.revision >= lastRevision)
+        lastRevision = view.revision
+        assertNotEquals(view.dialog?.body, "Something went wrong", view.dialog?.title)
+        assertFalse(view.notice?.text, view.notice?.isWarning == true)
+        for (screen in view.screens.mapNotNull { (it.content as? ScreenContent.Board)?.screen }) {
+            val squares = screen.board.squares
+            for (chip in screen.chips) assertEquals(squares.count { it.disc == chip.disc }, chip.count)
+            for (square in squares) {
+                val flips = square.legal?.flips?.map { squares[it].disc } ?: continue
+                val isSound =
+                    square.disc == null && flips.isNotEmpty() && flips.none { it == null || it == screen.board.mover }
+                assertTrue("${square.name} has a dot", isSound)
+            }
+        }
+    }
+
+    /** Back on the game, the computer must finish thinking and leave a move to play or a result. */
+    private fun checkComesToRest() {
+        store.send(UserAction.EnterForeground)
+        // An import that is still being read can open one more screen or dialog.
+        do {
+            driver.view.dialog?.let { store.send(it.dismiss.action) }
+            driver.view.screens.getOrNull(1)?.let { store.send(UserAction.CloseScreen(it.id)) }
+            driver.settle()
+        } while (driver.view.run { dialog != null || screens.size > 1 })
+        val view = driver.view
+        if (view.boardScreenOrNull != null && view.dots.isEmpty()) assertEquals("Game over", view.boardScreen.status)
+    }
+
+    private fun checkRestartKeepsTheGame() {
+        checkComesToRest()
+        val game = {
+            driver.view.boardScreenOrNull?.run { board.squares.map { it.disc } to controls.map { it.isEnabled } }
+        }
+        val before = game()
+        driver.restart()
+        store = CoreStore(driver.core)
+        lastRevision = 0uL
+        assertEquals(before, game())
+    }
+
+    companion object {
+        @JvmStatic
+        @Parameterized.Parameters(name = "seed {0}")
+        fun seeds() = listOf(1, 2)
+    }
+}

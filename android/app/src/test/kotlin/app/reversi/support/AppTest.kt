@@ -1,0 +1,164 @@
+package app.reversi.support
+
+import android.content.Intent
+import android.graphics.Bitmap
+import android.graphics.Canvas
+import android.graphics.Color
+import android.graphics.Insets
+import android.view.WindowInsets
+import androidx.compose.ui.MotionDurationScale
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.SemanticsNodeInteraction
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.hasScrollToNodeAction
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
+import androidx.compose.ui.test.onFirst
+import androidx.compose.ui.test.performScrollToNode
+import androidx.compose.ui.test.performTouchInput
+import androidx.core.graphics.createBitmap
+import androidx.core.graphics.withTranslation
+import app.reversi.MainActivity
+import kotlinx.coroutines.flow.first
+import kotlinx.coroutines.runBlocking
+import kotlinx.coroutines.withTimeout
+import org.junit.After
+import org.junit.Rule
+import org.junit.runner.RunWith
+import org.robolectric.Robolectric
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.android.controller.ActivityController
+import org.robolectric.annotation.GraphicsMode
+import org.robolectric.shadows.ShadowDialog
+
+const val SYSTEM_BAR_DP = 24
+
+/** After these moves between two players, Black has to pass. */
+const val TO_A_PASS = "d3 c3 b3 b2 f5 a3 a1 c1"
+
+fun named(label: String) = hasText(label) or hasContentDescription(label)
+
+/** Runs the real activity on the real Rust library, on the oldest and the newest Android that the app supports. */
+@RunWith(RobolectricTestRunner::class)
+@GraphicsMode(GraphicsMode.Mode.NATIVE)
+abstract class AppTest {
+    /** Stands for the system's animator scale, which is 0 under "Remove animations". */
+    protected var animationScale = 1f
+
+    @get:Rule
+    val compose = createEmptyComposeRule(
+        object : MotionDurationScale {
+            override val scaleFactor get() = animationScale
+        },
+    )
+
+    private var running: ActivityController<MainActivity>? = null
+
+    protected val app get() = RuntimeEnvironment.getApplication() as TestApplication
+    protected val controller get() = checkNotNull(running) { "Launch the app first" }
+    protected val activity: MainActivity get() = controller.get()
+    protected val view get() = app.driver.view
+
+    @After
+    fun closeActivity() {
+        running?.close()
+        running = null
+    }
+
+    /** Starts the activity once the scenario [steps] have been played. */
+    protected fun launch(vararg steps: String, intent: Intent? = null) {
+        app.driver.run(*steps)
+        running = Robolectric.buildActivity(MainActivity::class.java, intent).setup()
+        controller.windowFocusChanged(true)
+        settle()
+    }
+
+    protected fun relaunchOnNewCore() {
+        closeActivity()
+        app.restartCore()
+        launch()
+    }
+
+    protected fun rotate() {
+        RuntimeEnvironment.setQualifiers("+land")
+        controller.recreate()
+        settle()
+    }
+
+    /** Plays scenario steps behind the activity's back. */
+    protected fun play(vararg steps: String) {
+        app.driver.run(*steps)
+        settle()
+    }
+
+    /** Waits until the core is idle and the screen shows its newest view, cues and all. */
+    protected fun settle() {
+        do {
+            app.driver.settle()
+            val revision = showNewestView()
+            app.driver.settle()
+        } while (view.revision != revision)
+    }
+
+    protected fun showNewestView(): ULong {
+        val revision = view.revision
+        runBlocking { withTimeout(PATIENCE) { app.store.view.first { it.revision >= revision } } }
+        compose.waitForIdle()
+        return revision
+    }
+
+    protected fun square(name: String): SemanticsNodeInteraction {
+        val spoken = view.boardScreen.board.squares.first { it.name == name }.spoken
+        return compose.onNode(hasContentDescription(spoken))
+    }
+
+    protected fun tap(squares: String) = squares.split(' ').forEach { name ->
+        square(name).performTouchInput { click() }
+        settle()
+    }
+
+    /** Touches the control with this label, after scrolling to it if need be. */
+    protected fun press(label: String) {
+        val control = named(label) and hasClickAction()
+        if (!isShown(control)) compose.onNode(hasScrollToNodeAction()).performScrollToNode(control)
+        val matches = compose.onAllNodes(control)
+        // A dialog's window comes after the activity's.
+        matches[if (view.dialog == null) 0 else matches.fetchSemanticsNodes().lastIndex].performTouchInput { click() }
+        settle()
+    }
+
+    protected fun isShown(matcher: SemanticsMatcher) =
+        compose.onAllNodes(matcher).fetchSemanticsNodes().any { !it.boundsInRoot.isEmpty }
+
+    protected fun text(part: String) = compose.onAllNodes(hasText(part, substring = true)).onFirst()
+
+    /** Robolectric's window has no system bars of its own. */
+    protected fun addSystemBars() {
+        val bar = (SYSTEM_BAR_DP * activity.resources.displayMetrics.density).toInt()
+        val insets = WindowInsets.Builder()
+            .setInsets(WindowInsets.Type.statusBars(), Insets.of(0, bar, 0, 0))
+            .setInsets(WindowInsets.Type.navigationBars(), Insets.of(0, 0, 0, bar))
+            .build()
+        activity.window.decorView.dispatchApplyWindowInsets(insets)
+        compose.waitForIdle()
+    }
+
+    protected fun screenshot(): Bitmap {
+        compose.waitForIdle()
+        val window = activity.window.decorView
+        val picture = createBitmap(window.width, window.height)
+        val canvas = Canvas(picture).also(window::draw)
+        ShadowDialog.getLatestDialog()?.takeIf { it.isShowing }?.window?.decorView?.let { dialog ->
+            canvas.drawColor(Color.argb(0.5f, 0f, 0f, 0f))
+            canvas.withTranslation(
+                (window.width - dialog.width) / 2f,
+                (window.height - dialog.height) / 2f,
+                dialog::draw,
+            )
+        }
+        return picture
+    }
+}

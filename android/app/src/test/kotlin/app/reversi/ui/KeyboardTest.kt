@@ -1,0 +1,104 @@
+package app.reversi.ui
+
+import android.view.KeyEvent
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.semantics.getOrNull
+import androidx.compose.ui.test.assertIsDisplayed
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.isFocused
+import app.reversi.support.AppTest
+import app.reversi.support.boardScreen
+import app.reversi.support.discCounts
+import app.reversi.support.dots
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
+import org.junit.Before
+import org.junit.Test
+import org.robolectric.shadows.ShadowInstrumentation
+import kotlin.math.abs
+
+class KeyboardTest : AppTest() {
+    @Before
+    fun leaveTouchMode() = ShadowInstrumentation.getInstrumentation().setInTouchMode(false)
+
+    @Test
+    fun `a whole game by keyboard`() {
+        launch()
+        tabTo { it == "Easy" }
+        key(KeyEvent.KEYCODE_ENTER)
+        settle()
+        tabTo { focusedSquare() != null }
+        var moves = 0
+        while (view.dots.isNotEmpty()) {
+            arrowTo(view.boardScreen.board.squares.indexOf(view.dots.first()))
+            val before = view.discCounts.sum()
+            key(if (moves++ % 2 == 0) KeyEvent.KEYCODE_ENTER else KeyEvent.KEYCODE_SPACE)
+            settle()
+            check(view.discCounts.sum() > before) { "Move $moves was not played" }
+        }
+        text("Game over").assertIsDisplayed()
+    }
+
+    @Test
+    fun `the board is one Tab stop, and Enter without a dot does nothing`() {
+        launch("press Two players")
+        tabTo { focusedSquare() != null }
+        arrowTo(0)
+        key(KeyEvent.KEYCODE_ENTER)
+        settle()
+        assertEquals(listOf(2, 2), view.discCounts)
+        key(KeyEvent.KEYCODE_TAB)
+        assertEquals("New game", focusedLabel())
+    }
+
+    @Test
+    fun `the cursor can be seen`() {
+        launch("press Two players")
+        tabTo { focusedSquare() != null }
+        val before = screenshot()
+        key(KeyEvent.KEYCODE_DPAD_LEFT)
+        assertFalse(before.sameAs(screenshot()))
+    }
+
+    @Test
+    fun `Page Down reaches text that Tab would skip`() {
+        launch("press How to play")
+        tabTo { it == "Back" }
+        assertFalse(isShown(hasText("Passing")))
+        repeat(4) { if (!isShown(hasText("Passing"))) key(KeyEvent.KEYCODE_PAGE_DOWN) }
+        text("Passing").assertIsDisplayed()
+    }
+
+    private fun key(code: Int) {
+        for (action in listOf(
+            KeyEvent.ACTION_DOWN,
+            KeyEvent.ACTION_UP,
+        )) {
+            activity.dispatchKeyEvent(KeyEvent(action, code))
+        }
+        compose.waitForIdle()
+    }
+
+    private fun focusedLabel() = compose.onAllNodes(isFocused()).fetchSemanticsNodes().singleOrNull()?.config?.run {
+        getOrNull(SemanticsProperties.ContentDescription)?.first() ?: getOrNull(SemanticsProperties.Text)?.first()?.text
+    }
+
+    private fun focusedSquare(): Int? {
+        val label = focusedLabel()
+        return view.boardScreen.board.squares.indexOfFirst { it.spoken == label }.takeIf { it >= 0 }
+    }
+
+    private fun tabTo(isGoal: (String?) -> Boolean) {
+        repeat(12) { if (isGoal(focusedLabel())) return else key(KeyEvent.KEYCODE_TAB) }
+        error("Tab never got there, and stopped at ${focusedLabel()}")
+    }
+
+    private fun arrowTo(goal: Int) {
+        val start = checkNotNull(focusedSquare()) { "The board has lost the focus" }
+        val right = goal % 8 - start % 8
+        val down = goal / 8 - start / 8
+        repeat(abs(right)) { key(if (right > 0) KeyEvent.KEYCODE_DPAD_RIGHT else KeyEvent.KEYCODE_DPAD_LEFT) }
+        repeat(abs(down)) { key(if (down > 0) KeyEvent.KEYCODE_DPAD_DOWN else KeyEvent.KEYCODE_DPAD_UP) }
+        assertEquals(goal, focusedSquare())
+    }
+}

@@ -1,0 +1,100 @@
+package app.reversi.ui
+
+import android.graphics.Rect
+import android.view.accessibility.AccessibilityEvent
+import android.view.accessibility.AccessibilityManager
+import android.view.accessibility.AccessibilityNodeInfo
+import androidx.compose.ui.platform.ViewRootForTest
+import androidx.compose.ui.test.SemanticsNodeInteraction
+import androidx.compose.ui.test.assertIsFocused
+import androidx.compose.ui.test.isFocused
+import androidx.compose.ui.test.onNodeWithContentDescription
+import app.reversi.support.AppTest
+import app.reversi.support.TO_A_PASS
+import app.reversi.support.boardScreen
+import app.reversi.support.discCounts
+import app.reversi.support.dots
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Before
+import org.junit.Test
+import org.robolectric.Shadows.shadowOf
+import org.robolectric.annotation.Config
+
+/** Uses the app as TalkBack does: through the platform's accessibility nodes, actions and events. */
+class ScreenReaderTest : AppTest() {
+    private val accessibility get() = shadowOf(app.getSystemService(AccessibilityManager::class.java))
+
+    @Before
+    fun turnOnScreenReader() {
+        accessibility.setEnabled(true)
+        accessibility.setTouchExplorationEnabled(true)
+    }
+
+    @Test
+    fun `a whole game by accessibility actions alone`() {
+        launch()
+        text("Easy").perform { it.id == AccessibilityNodeInfo.ACTION_CLICK }
+        var at = "a1"
+        while (view.dots.isNotEmpty()) {
+            square(at).perform { it.label == "Next legal move" }
+            at = view.dots.single { square(it.name).fetchSemanticsNode().let(isFocused()::matches) }.name
+            square(at).perform { it.id == AccessibilityNodeInfo.ACTION_CLICK && it.label == "Play $at" }
+            assertTrue("$at was not announced", announcements().any { "You played $at" in it })
+        }
+        val result = checkNotNull(view.boardScreen.banner?.title)
+        assertTrue("${announcements().takeLast(3)}", result in announcements().last())
+    }
+
+    @Test
+    fun `the legal moves can be stepped through both ways, and played from their list`() {
+        launch("press Two players")
+        for ((from, to) in listOf("d3", "c4", "f5", "e6", "d3").zipWithNext()) {
+            square(from).perform { it.label == "Next legal move" }
+            square(to).assertIsFocused()
+        }
+        square("d3").perform { it.label == "Previous legal move" }
+        square("e6").assertIsFocused()
+
+        compose.onNodeWithContentDescription("Legal moves").perform { it.label == "Play f5" }
+        assertEquals(listOf(4, 1), view.discCounts)
+    }
+
+    @Test
+    @Config(qualifiers = "w320dp-h568dp")
+    fun `each square is an element of its own, even where squares are small`() {
+        launch("press Two players")
+        val nodes = view.boardScreen.board.squares.map { square(it.name).platformNode() }
+        assertTrue(nodes.all { it.isScreenReaderFocusable })
+        assertEquals(4, nodes.count { it.isClickable })
+        val areas = nodes.map { Rect().also(it::getBoundsInScreen) }
+        assertEquals(1, areas.map { it.width() to it.height() }.distinct().size)
+        assertTrue(areas.all { area -> areas.count { Rect.intersects(it, area) } == 1 })
+    }
+
+    @Test
+    fun `a pass is announced, and rotation does not repeat it`() {
+        launch("press Two players")
+        play("tap $TO_A_PASS")
+        rotate()
+        assertEquals(1, announcements().count { "Black has no move" in it })
+    }
+
+    @Suppress("DEPRECATION")
+    private fun announcements() = accessibility.sentAccessibilityEvents
+        .filter { it.eventType == AccessibilityEvent.TYPE_ANNOUNCEMENT }
+        .map { it.text.joinToString() }
+
+    private fun SemanticsNodeInteraction.provider() =
+        (fetchSemanticsNode().root as ViewRootForTest).view.accessibilityNodeProvider
+
+    private fun SemanticsNodeInteraction.platformNode() =
+        checkNotNull(provider().createAccessibilityNodeInfo(fetchSemanticsNode().id))
+
+    private fun SemanticsNodeInteraction.perform(isWanted: (AccessibilityNodeInfo.AccessibilityAction) -> Boolean) {
+        assertTrue(
+            provider().performAction(fetchSemanticsNode().id, platformNode().actionList.single(isWanted).id, null),
+        )
+        settle()
+    }
+}

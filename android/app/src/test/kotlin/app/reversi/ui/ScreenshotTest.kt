@@ -1,0 +1,175 @@
+package app.reversi.ui
+
+import android.graphics.Bitmap
+import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasScrollToIndexAction
+import androidx.compose.ui.test.performScrollToIndex
+import androidx.compose.ui.test.performTouchInput
+import androidx.compose.ui.text.TextLayoutResult
+import app.reversi.core.SquareMark
+import app.reversi.support.AppTest
+import app.reversi.support.SYSTEM_BAR_DP
+import app.reversi.support.TO_A_PASS
+import app.reversi.support.boardScreen
+import app.reversi.support.boardScreenOrNull
+import app.reversi.support.dots
+import app.reversi.support.freshOutputFolder
+import app.reversi.support.named
+import org.junit.Assert.assertEquals
+import org.junit.Test
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.annotation.Config
+import java.io.File
+
+private const val SMALL_PHONE = "w320dp-h568dp-hdpi"
+
+/** Renders every screen to app/build/screenshots, and checks that each is whole and can be used. */
+@Config(sdk = [36])
+class ScreenshotTest : AppTest() {
+    private lateinit var folder: File
+    private val faults = mutableSetOf<String>()
+
+    @Test
+    @Config(qualifiers = "w411dp-h891dp-xhdpi")
+    fun light() = tour("light")
+
+    @Test
+    @Config(qualifiers = "w411dp-h891dp-night-hdpi")
+    fun dark() = tour("dark")
+
+    @Test
+    @Config(qualifiers = "w891dp-h411dp-land-hdpi")
+    fun landscape() = tour("landscape")
+
+    @Test
+    @Config(qualifiers = "w800dp-h1280dp-mdpi")
+    fun tablet() = tour("tablet")
+
+    @Test
+    @Config(qualifiers = "w1280dp-h800dp-land-night-mdpi")
+    fun `tablet in landscape`() = tour("tablet-landscape")
+
+    @Test
+    @Config(qualifiers = SMALL_PHONE)
+    fun `320 dp`() = tour("small")
+
+    @Test
+    @Config(qualifiers = "w411dp-h891dp-hdpi")
+    fun `double-size text`() = tour("large-text", fontScale = 2f)
+
+    /** Android 11 doubles every size, where later versions enlarge big text less. */
+    @Test
+    @Config(qualifiers = SMALL_PHONE, sdk = [30])
+    fun `double-size text at 320 dp on Android 11`() = tour("small-large-text", fontScale = 2f)
+
+    private fun tour(name: String, fontScale: Float = 1f) {
+        folder = freshOutputFolder("screenshots/$name")
+        RuntimeEnvironment.setFontScale(fontScale)
+        animationScale = 0f
+        launch()
+        addSystemBars()
+        shoot("setup")
+        tourGames()
+        tourLearning()
+        tourPages()
+        assertEquals(emptySet<String>(), faults)
+    }
+
+    private fun tourGames() {
+        for (level in listOf("Medium", "Easy", "Hard")) app.driver.run("press $level", "play-out", "press Level")
+        shoot("start", "press Two players")
+        shoot("pass", "tap $TO_A_PASS")
+        shoot("question", "press Level", "press Casual")
+        play("press ${view.dialog?.confirm?.label}")
+        repeat(11) { app.driver.run("tap ${widestMove()}") }
+        shoot("play")
+        val widest = widestMove()
+        square(widest).performTouchInput { down(center) }
+        shoot("preview")
+        square(widest).performTouchInput { cancel() }
+        shoot("hint", "press Hint")
+        shoot("scores", "press Menu", "press Settings", "press Scores on dots", "back", "back")
+        shoot("result", "press Menu", "press Settings", "press Scores on dots", "back", "back", "play-out")
+        shoot("review-start", "press Review")
+        shoot("review", "press Key move")
+        scrollTo(2)
+        shoot("review-moves")
+        shoot("review-line", "tap-mark")
+        play("back", "press Menu")
+    }
+
+    private fun tourLearning() {
+        shoot("lessons", "press Lessons")
+        shoot("lesson", "press-row 2")
+        shoot("puzzles", "back", "back", "press Puzzles")
+        shoot("puzzle-list", "press-row 1")
+        shoot("puzzle", "press-row 1")
+        play("press Show answer")
+        val wrong = view.dots.first { it.mark != SquareMark.BEST }.name
+        shoot("puzzle-wrong", "tap $wrong")
+        shoot("how-to-play", "back", "back", "back", "press How to play")
+        scrollTo(3)
+        shoot("how-to-play-move")
+        play("back")
+    }
+
+    private fun tourPages() {
+        shoot("menu")
+        shoot("past-games", "press Past games")
+        shoot("records", "back", "press Records")
+        shoot("settings", "back", "press Settings")
+        shoot("about", "back", "press About")
+        shoot("import", "back", "press Import a game")
+        shoot("import-refused", "paste f5 d6 a1")
+        shoot("notice", "press OK", "back", "press Copy moves")
+    }
+
+    private fun widestMove() = view.dots.maxBy { it.legal?.flips.orEmpty().size }.name
+
+    private fun scrollTo(row: Int) = compose.onNode(hasScrollToIndexAction()).performScrollToIndex(row)
+
+    private fun shoot(name: String, vararg steps: String) {
+        play(*steps)
+        folder.resolve("$name.png").outputStream().use { screenshot().compress(Bitmap.CompressFormat.PNG, 100, it) }
+        faults += (cutText() + unnamedControls() + hiddenParts()).map { "$name: $it" }
+    }
+
+    private fun cutText() =
+        compose.onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), true)
+            .fetchSemanticsNodes()
+            .flatMap { node ->
+                mutableListOf<TextLayoutResult>().also {
+                    node.config[SemanticsActions.GetTextLayoutResult].action?.invoke(it)
+                }
+            }
+            .filter { it.isCut() }
+            .map { "'${it.layoutInput.text}' is cut short" }
+
+    private fun TextLayoutResult.isCut() = didOverflowHeight ||
+        (0..<lineCount).any { isLineEllipsized(it) || getLineRight(it) - getLineLeft(it) > size.width + 1 }
+
+    private fun unnamedControls() = compose.onAllNodes(hasClickAction()).fetchSemanticsNodes()
+        .filter { SemanticsProperties.Text !in it.config && SemanticsProperties.ContentDescription !in it.config }
+        .map { "the control at ${it.boundsInRoot} has no name" }
+
+    /** The board and its buttons must lie clear of the system bars and of each other. */
+    private fun hiddenParts(): List<String> {
+        if (view.boardScreenOrNull == null || view.dialog != null) return emptyList()
+        val window = activity.window.decorView
+        val bar = SYSTEM_BAR_DP * window.resources.displayMetrics.density
+        val safe = Rect(0f, bar, window.width.toFloat(), window.height - bar)
+        val labels =
+            view.boardScreen.controls.map { it.label } + view.boardScreen.board.spoken +
+                view.boardScreen.chips.map { it.spoken }
+        val parts = labels.associateWith { compose.onAllNodes(named(it)).fetchSemanticsNodes().last().boundsInRoot }
+        return parts.filter { (_, area) ->
+            area.isEmpty || area.intersect(safe) != area ||
+                parts.values.count(area::overlaps) > 1
+        }
+            .map { "'${it.key}' is partly hidden" }
+    }
+}
