@@ -8,6 +8,8 @@ const MOST_MOMENTS: usize = 3;
 const TELLING_LEAD: f32 = 6.0;
 /// What a disc counts for, as a share of a whole game: enough to rank errors in a decided one.
 const DISC_WEIGHT: f32 = 0.002;
+/// What an estimated error with no reason to show counts for, beside one that teaches something.
+const UNEXPLAINED_WEIGHT: f32 = 0.5;
 
 /// The indices of the up to three errors that did most to decide the game, in game order.
 ///
@@ -19,7 +21,9 @@ pub fn key_moments(reviews: &[MoveReview], you: Option<Side>) -> Vec<usize> {
     });
     let weight = |review: &MoveReview| {
         let swing = win_chance(review.best_score) - win_chance(review.played_score);
-        let weight = swing + DISC_WEIGHT * review.loss as f32;
+        let is_instructive = review.exact || review.reason_kind().is_some();
+        let clarity = if is_instructive { 1.0 } else { UNEXPLAINED_WEIGHT };
+        let weight = clarity * (swing + DISC_WEIGHT * review.loss as f32);
         match (you == Some(review.turn.side()), you_lost) {
             (true, true) => 2.0 + weight,
             (true, false) => 2.0 * weight,

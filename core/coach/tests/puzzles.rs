@@ -85,7 +85,7 @@ fn a_wrong_answer_is_refuted_without_giving_the_right_one_away() {
             let judgement = judge(&mut engine, puzzle, square, &stop).unwrap();
             let sentence = judgement.sentence(Catalogue::default());
             assert_eq!(judgement.correct, square == puzzle.answer);
-            assert_eq!(judgement.correct, sentence.starts_with("Right!"), "{sentence}");
+            assert!(sentence.contains(&square.to_string()), "{sentence}");
             if judgement.correct {
                 continue;
             }

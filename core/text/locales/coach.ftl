@@ -159,7 +159,7 @@ reason-spoils-reply-why = { $better } spoils { $reply } for { coach-opponent }: 
     [0] none
    *[other] { $worse_count }
 } after { $worse }.
-reason-spoils-reply-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } cheaply. { $better } was better, because that reply would then flip { $count } outside discs to play against.
+reason-spoils-reply-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and flip few outside discs. { $better } was better, because { $reply } would then flip { $count }, giving { coach-mover } more to play against.
 
 reason-takes-key-square-why = { $better } is the square that { coach-opponent } wants too, and would take after { $worse }.
 reason-takes-key-square-review = { coach-Mover } played { $worse }, which left { $reply } to { coach-opponent }. { $better } was better, because both sides want that square.
@@ -208,7 +208,7 @@ coach-grade-beginner = Beginner
 coach-grade-intermediate = Intermediate
 coach-grade-advanced = Advanced
 
-theme-corner = { coach-Mover } to move. Find the move with lasting value.
+theme-corner = { coach-Mover } to move. Look at the corners before you choose.
 theme-win-corner = { coach-Mover } to move. Make sure of a corner on your next turn.
 theme-guard-corner = { coach-Mover } to move. { coach-opponent } is about to take a corner: find the best defence.
 theme-x-square = { coach-Mover } to move. An X-square is on offer: is it a trap or the best move?
@@ -217,13 +217,24 @@ theme-endgame-win = { coach-Mover } to move. Only one move wins.
 theme-endgame-tie = { coach-Mover } to move. Only one move saves a tie.
 theme-best-move = { coach-Mover } to move. One move is far better than the rest.
 
-coach-puzzle-right = Right! { $why }
+coach-puzzle-right = { $why } { $outcome ->
+    [win] With best play you win by { coach-discs }.
+    [tie] With best play the game is a tie.
+   *[loss] No move keeps the game closer.
+}
+coach-puzzle-reply-corner = { coach-opponent } answers { $worse } by taking the corner { $reply }.
+coach-puzzle-reply-no-corner = { coach-opponent } answers { $worse } with { $reply }, and no corner is open to you.
+coach-puzzle-reply-moves = { $worse } leaves { coach-opponent } { $count ->
+    [one] the move { $reply }
+   *[other] { $count } moves, of which { $reply } is the strongest
+}.
 coach-puzzle-reply = { coach-opponent } answers { $worse } with { $reply }.
 coach-puzzle-no-reply = { $worse } allows no reply, but there is a stronger move.
 coach-puzzle-wrong = { $fault } { $discs ->
     [0] Another move is stronger.
    *[other] That is about { coach-discs } worse than the best move.
 }
+coach-puzzle-wrong-far = { $fault } That is far worse than the best move.
 coach-puzzle-wrong-exact = { $fault } { $outcome ->
     [win] You still win by { coach-discs }, but another move wins by more.
     [tie] With best play the game is then only a tie.

@@ -9,7 +9,7 @@ use reversi_coach::{
     Puzzle, Theme, find_puzzle, judge,
 };
 use reversi_engine::{Engine, Limit, StopSignal};
-use reversi_rules::{Position, Symmetry};
+use reversi_rules::{Board, Position, Symmetry};
 
 use crate::games::self_play;
 
@@ -114,7 +114,7 @@ fn confirm(engine: &mut Engine, guess: &Puzzle, depth: u32) -> Option<Puzzle> {
     at_depth(engine, depth).filter(|puzzle| is_explained(engine, puzzle))
 }
 
-/// Whether the words for the right answer give a reason that fits the prompt.
+/// Whether the words for the right answer give a reason that fits the prompt and the grade.
 fn is_explained(engine: &mut Engine, puzzle: &Puzzle) -> bool {
     let judgement = judge(engine, puzzle, puzzle.answer, &StopSignal::default());
     judgement.and_then(|judgement| judgement.reason_kind()).is_some_and(|kind| {
@@ -125,7 +125,14 @@ fn is_explained(engine: &mut Engine, puzzle: &Puzzle) -> bool {
             Theme::XSquare if puzzle.grade() == Beginner => {
                 matches!(kind, "avoids-x-square" | "guards-corner" | "avoids-corner-trap")
             }
-            Theme::Mobility => matches!(kind, "limits-moves" | "no-safe-reply" | "forces-pass"),
+            Theme::Mobility => {
+                // The player has to count the replies.
+                let replies = puzzle.position.board().play(puzzle.answer).map(Board::legal_moves);
+                let countable = if puzzle.grade() == Beginner { 4 } else { 6 };
+                matches!(kind, "limits-moves" | "no-safe-reply" | "forces-pass")
+                    && replies.is_some_and(|replies| replies.len() <= countable)
+            }
+            _ if puzzle.grade() == Advanced && kind == "takes-corner" => false,
             _ => kind != "denies-reply",
         }
     })

@@ -1,14 +1,18 @@
 use reversi_engine::{Engine, Score, StopSignal};
-use reversi_rules::{Side, Square, SquareSet};
+use reversi_rules::{Board, Side, Square, SquareSet};
 use reversi_text::{Catalogue, say};
 
-use super::Puzzle;
+use super::{Puzzle, Theme};
 use crate::{
     Hint,
     analysis::{Effort, Ranking},
+    facts::open_corners,
     reason::{Reason, Telling, Voice},
     verdict,
 };
+
+/// An estimated loss beyond this many discs is too rough to put a number on.
+const COUNTABLE_LOSS: u32 = 20;
 
 /// What the coach says to a move tried in a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +27,19 @@ pub struct Judgement {
 #[derive(Clone, Debug, PartialEq)]
 enum Comment {
     Right(Hint),
-    Wrong { side: Side, square: Square, score: Score, loss: u32, reason: Option<Reason> },
+    Wrong(Miss),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Miss {
+    theme: Theme,
+    side: Side,
+    square: Square,
+    /// What the opponent faces after it.
+    after: Board,
+    score: Score,
+    loss: u32,
+    reason: Option<Reason>,
 }
 
 /// Judges `square` as an answer; none if stopped or the move is illegal.
@@ -34,6 +50,7 @@ pub fn judge(
     stop: &StopSignal,
 ) -> Option<Judgement> {
     let (board, side) = (puzzle.position.board(), puzzle.position.side());
+    let after = board.play(square)?;
     let ranking = Ranking::new(engine, board, Effort::FULL.limit(board), stop)?;
     let (answer, tried) = (ranking.find(puzzle.answer)?, ranking.find(square)?);
     if square == puzzle.answer {
@@ -47,42 +64,25 @@ pub fn judge(
             && (reason.reply.is_none() || reason.reply == contrast.reply)
     });
     let loss = verdict::loss(answer.score, tried.score);
-    let comment = Comment::Wrong { side, square, score: tried.score, loss, reason };
-    Some(Judgement { correct: false, refutation: contrast.reply, comment })
+    let miss = Miss { theme: puzzle.theme, side, square, after, score: tried.score, loss, reason };
+    Some(Judgement { correct: false, refutation: contrast.reply, comment: Comment::Wrong(miss) })
 }
 
 impl Judgement {
     /// Why the move is right, or how it is punished. A wrong move is not told the answer.
     pub fn sentence(&self, text: Catalogue) -> String {
-        let (side, square, score, loss, reason) = match self.comment {
-            Comment::Right(ref hint) => {
-                return say!(text, "coach-puzzle-right", why = hint.sentence(text));
-            }
-            Comment::Wrong { side, square, score, loss, reason } => {
-                (side, square, score, loss, reason)
-            }
-        };
-        let voice = Voice::reader(side);
-        let fault = match (reason, self.refutation) {
-            (Some(reason), _) => reason.sentence(text, Telling::Wrong, voice),
-            (None, Some(reply)) => say!(
-                text,
-                "coach-puzzle-reply",
-                opponent = voice.opponent(),
-                worse = square.to_string(),
-                reply = reply.to_string(),
-            ),
-            (None, None) => say!(text, "coach-puzzle-no-reply", worse = square.to_string()),
-        };
-        match score {
-            Score::Exact(margin) => say!(
-                text,
-                "coach-puzzle-wrong-exact",
-                fault = fault,
-                outcome = verdict::outcome(margin),
-                discs = margin.discs().abs(),
-            ),
-            Score::Estimate(_) => say!(text, "coach-puzzle-wrong", fault = fault, discs = loss),
+        match &self.comment {
+            Comment::Right(hint) => match hint.score {
+                Score::Exact(margin) if hint.reason_kind().is_some() => say!(
+                    text,
+                    "coach-puzzle-right",
+                    why = hint.sentence(text),
+                    outcome = verdict::outcome(margin),
+                    discs = margin.discs().abs(),
+                ),
+                _ => hint.sentence(text),
+            },
+            Comment::Wrong(miss) => miss.with_cost(text, miss.fault(text, self.refutation)),
         }
     }
 
@@ -90,7 +90,7 @@ impl Judgement {
     pub fn reason_kind(&self) -> Option<&'static str> {
         match &self.comment {
             Comment::Right(hint) => hint.reason_kind(),
-            Comment::Wrong { reason, .. } => reason.map(|reason| reason.kind.name()),
+            Comment::Wrong(miss) => miss.reason.map(|reason| reason.kind.name()),
         }
     }
 
@@ -98,8 +98,50 @@ impl Judgement {
     pub fn marks(&self) -> SquareSet {
         match &self.comment {
             Comment::Right(hint) => hint.marks(),
-            Comment::Wrong { reason: Some(reason), .. } => reason.marks(Telling::Wrong),
-            Comment::Wrong { reason: None, .. } => self.refutation.into_iter().collect(),
+            Comment::Wrong(Miss { reason: Some(reason), .. }) => reason.marks(Telling::Wrong),
+            Comment::Wrong(_) => self.refutation.into_iter().collect(),
+        }
+    }
+}
+
+impl Miss {
+    fn fault(&self, text: Catalogue, refutation: Option<Square>) -> String {
+        let voice = Voice::reader(self.side);
+        if let Some(reason) = self.reason {
+            return reason.sentence(text, Telling::Wrong, voice);
+        }
+        let Some(reply) = refutation else {
+            return say!(text, "coach-puzzle-no-reply", worse = self.square.to_string());
+        };
+        let shuts_corners =
+            self.after.play(reply).is_some_and(|next| open_corners(next).is_empty());
+        let key = match self.theme {
+            _ if SquareSet::CORNERS.contains(reply) => "coach-puzzle-reply-corner",
+            Theme::WinCorner if shuts_corners => "coach-puzzle-reply-no-corner",
+            Theme::Mobility => "coach-puzzle-reply-moves",
+            _ => "coach-puzzle-reply",
+        };
+        say!(
+            text,
+            key,
+            opponent = voice.opponent(),
+            worse = self.square.to_string(),
+            reply = reply.to_string(),
+            count = self.after.legal_moves().len(),
+        )
+    }
+
+    fn with_cost(&self, text: Catalogue, fault: String) -> String {
+        match self.score {
+            Score::Exact(margin) => say!(
+                text,
+                "coach-puzzle-wrong-exact",
+                fault = fault,
+                outcome = verdict::outcome(margin),
+                discs = margin.discs().abs(),
+            ),
+            _ if self.loss > COUNTABLE_LOSS => say!(text, "coach-puzzle-wrong-far", fault = fault),
+            _ => say!(text, "coach-puzzle-wrong", fault = fault, discs = self.loss),
         }
     }
 }
