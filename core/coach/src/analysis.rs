@@ -1,5 +1,7 @@
 //! How deep the coach looks, and the searches behind a comparison of two moves.
 
+use std::collections::HashMap;
+
 use reversi_engine::{Engine, Limit, ScoredMove, StopSignal};
 use reversi_rules::{Board, Square, Symmetry};
 
@@ -50,7 +52,8 @@ pub struct Contrast {
 
 impl Ranking {
     pub fn new(engine: &mut Engine, board: Board, limit: Limit, stop: &StopSignal) -> Option<Self> {
-        let moves = engine.score_moves(board, limit, stop)?;
+        let mut moves = engine.score_moves(board, limit, stop)?;
+        even_out_mirror_images(board, &mut moves);
         Some(Self { board, limit, best: *moves.first()?, moves })
     }
 
@@ -64,9 +67,12 @@ impl Ranking {
         let guesses = engine.score_moves(board, Limit::Depth(Effort::DOTS.depth), stop)?;
         let best = engine.best_move(board, limit, stop)?;
         let mut moves = vec![best];
-        if let Some(mut rival) = guesses.into_iter().find(|guess| guess.square != best.square) {
+        for mut rival in guesses.into_iter().filter(|guess| guess.square != best.square).take(2) {
             rival.score = engine.score_move(board, rival.square, limit, stop)?;
             moves.push(rival);
+            if rival.score != best.score {
+                break;
+            }
         }
         Some(Self { board, limit, moves, best })
     }
@@ -79,12 +85,9 @@ impl Ranking {
         self.moves.iter().copied().find(|scored| scored.square == square)
     }
 
-    /// The best move that is worse than `chosen`. Its equals and mirror images are not.
+    /// The best move that is worse than `chosen`.
     pub fn runner_up(&self, chosen: ScoredMove) -> Option<ScoredMove> {
-        let shape = |scored: &ScoredMove| self.board.play(scored.square).map(Symmetry::canonical);
-        self.moves.iter().copied().find(|other| {
-            other.score.discs() < chosen.score.discs() && shape(other) != shape(&chosen)
-        })
+        self.moves.iter().copied().find(|other| other.score.discs() < chosen.score.discs())
     }
 
     /// Finds how the opponent answers `worse`, and a fact that favours `better`.
@@ -117,4 +120,14 @@ impl Ranking {
             reason: comparison.reason(verdict::loss(better.score, worse.score)),
         })
     }
+}
+
+/// A selective search can score mirror images apart, as it may the four first moves.
+fn even_out_mirror_images(board: Board, moves: &mut [ScoredMove]) {
+    let mut scores = HashMap::new();
+    for scored in moves.iter_mut() {
+        let shape = board.play(scored.square).map(Symmetry::canonical);
+        scored.score = *scores.entry(shape).or_insert(scored.score);
+    }
+    moves.sort_by(|a, b| b.score.discs().total_cmp(&a.score.discs()));
 }

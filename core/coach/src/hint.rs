@@ -44,7 +44,8 @@ pub fn score_dots(
     position: Position,
     stop: &StopSignal,
 ) -> Option<Vec<ScoredMove>> {
-    engine.score_moves(position.board(), Effort::DOTS.limit(position.board()), stop)
+    let board = position.board();
+    Some(Ranking::new(engine, board, Effort::DOTS.limit(board), stop)?.moves().to_vec())
 }
 
 impl Hint {

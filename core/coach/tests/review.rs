@@ -106,6 +106,18 @@ fn an_opening_move_is_an_estimate_and_every_first_move_is_best() {
 }
 
 #[test]
+fn the_first_moves_score_alike_after_a_deeper_search_of_one_of_them() {
+    let (mut engine, stop) = (Engine::new(1), StopSignal::default());
+    for opening in ["f5d6c3d3c4f4", "d3c5f6f5e6e3", "c4c3d3c5b4d2"] {
+        let game = game(opening);
+        engine.best_move(game.turns()[0].after.board(), Limit::Depth(12), &stop);
+        assert_eq!(reviews(&mut engine, &game)[0].verdict, Verdict::Best);
+        let dots = score_dots(&mut engine, Position::START, &stop).unwrap();
+        assert!(dots.iter().all(|dot| dot.score == dots[0].score), "{dots:?}");
+    }
+}
+
+#[test]
 fn a_stopped_review_reports_no_more_moves() {
     let (stop, mut reported) = (StopSignal::default(), 0);
     let game = game(CORNER_CAN_WAIT);
