@@ -14,7 +14,7 @@ machine_swift_is_usable() {
 
 install_debian_swift() {
   have debootstrap || debian_install debootstrap debian-archive-keyring
-  say "Installing Debian 13 with Swift 6 in $DEBIAN_ROOT (3.3 GB, about four minutes)"
+  say "Installing Debian 13 with Swift 6 in $DEBIAN_ROOT (2.7 GB, several minutes)"
   local unfinished="$DEBIAN_ROOT.part" log="$CACHE/swift-install.log"
   mkdir -p "$CACHE"
   rm -rf --one-file-system "$unfinished"

@@ -21,4 +21,25 @@ struct SavedFolderTests {
     #expect(try app.top.links.count == 1)
     #expect(app.view.shows("You won"))
   }
+
+  @Test func aFolderOfFormat1OpensWhole() async throws {
+    let app = try await TestApp(save: "format-1")
+    #expect(app.view.notice == nil)
+    #expect(app.view.shows("Last move c5"))
+    try await app.press("Redo")
+    try await app.press("Menu")
+    try await app.press("Copy moves")
+    #expect(app.phone.clipboard == "d3c3c4c5b5d2")
+
+    for (pages, text) in [
+      (["Records"], "Hard: 0 wins, 1 loss, 0 ties"),
+      (["Past games"], "Unfinished after 5 moves"),
+      (["Puzzles", "Your mistakes"], "Solved"),
+      (["Lessons"], "1 of"),
+    ] {
+      for page in pages { try await app.press(page) }
+      #expect(app.view.shows(text))
+      for _ in pages { try await app.back() }
+    }
+  }
 }
