@@ -16,6 +16,8 @@ use crate::{
     kernel::Kernel,
 };
 
+/// The solver takes boards with up to this many empty squares. A move's rank has room for 16.
+pub const MAX_EMPTIES: u32 = 11;
 /// Below every final lead.
 const NO_MOVE: i32 = -65;
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
@@ -146,6 +148,7 @@ impl<'a, K: Kernel> Solver<'a, K> {
             return ceiling;
         }
 
+        // A rank is a move's cost, square and place in `children` in one number, to sort by `min`.
         let mut children = [Node::default(); 16];
         let mut ranks = [u32::MAX; 16];
         for (index, square) in Squares(moves).enumerate() {
@@ -214,7 +217,7 @@ fn odd_quadrants(discs: Discs) -> u64 {
 pub fn stability_ceiling(kernel: impl Kernel, discs: Discs, alpha: i32) -> Option<i32> {
     // Counting pays only if the opponent has discs to spare: many of them will not be stable.
     let spare = discs.opponent.count_ones() as i32 - (64 - alpha) / 2;
-    if 4 * spare < 6 * discs.empty_count() as i32 {
+    if 2 * spare < 3 * discs.empty_count() as i32 {
         return None;
     }
     let ceiling = 64 - 2 * kernel.stable_opponents(discs).count_ones() as i32;

@@ -7,6 +7,7 @@ use super::{
     moves::{Move, MoveList},
     node::Best,
     probcut::Rigour,
+    split::MIN_SOLVING_DEPTH,
 };
 use crate::{
     Limit, Score, ScoredMove,
@@ -17,6 +18,16 @@ use crate::{
 
 /// No pass starts once this share of the budget is spent, since it would seldom get far.
 const LAST_START: f64 = 0.7;
+
+/// For each [`Rigour`], the fewest empty squares at which its pass is made. A selective solve pays
+/// for itself by ordering the next one, but only on a large tree.
+const SOLVING_PASSES_FROM: [u32; 4] = [17, 21, 25, 0];
+/// A midgame pass that comes nearer than this to the end costs more than a selective solve.
+const UNSEEN_BEFORE_SOLVING: u32 = 11;
+/// Below this depth, values swing too much for a narrow window.
+const MIN_ASPIRATION_DEPTH: u32 = 5;
+/// A solve steps from one final lead to the next so many times before its window widens.
+const NARROW_TRIES: u32 = 4;
 
 /// What to find out.
 pub struct Request {
@@ -49,7 +60,8 @@ struct Contest {
 impl Request {
     /// Whether the search may last much longer than starting a thread does.
     pub fn is_worth_sharing(&self) -> bool {
-        self.board.empties().len() > 14 && !matches!(self.limit, Limit::Depth(..8))
+        self.board.empties().len() > MIN_SOLVING_DEPTH as usize
+            && !matches!(self.limit, Limit::Depth(..8))
     }
 
     /// The passes after the first, which is one ply deep.
@@ -60,14 +72,13 @@ impl Request {
         let mut passes: Vec<Pass> = match self.limit {
             Limit::Depth(depth) if depth < empties => return by_twos(depth).map(midgame).collect(),
             Limit::Depth(_) | Limit::Exact => {
-                by_twos(empties.saturating_sub(12)).map(midgame).collect()
+                by_twos(empties.saturating_sub(UNSEEN_BEFORE_SOLVING + 1)).map(midgame).collect()
             }
             Limit::Nodes(_) | Limit::Time(_) => {
-                (2..=empties.saturating_sub(8)).map(midgame).collect()
+                (2..=empties.saturating_sub(UNSEEN_BEFORE_SOLVING)).map(midgame).collect()
             }
         };
-        // A selective solve pays for itself by ordering the next, but only on a large tree.
-        for (rigour, least) in [(0, 17), (1, 21), (2, 25), (3, 0)] {
+        for (rigour, least) in (0..).zip(SOLVING_PASSES_FROM) {
             if empties >= least {
                 passes.push(Pass { depth: empties, rigour: Rigour(rigour) });
             }
@@ -139,7 +150,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let guess = contest.value.units;
         let (guess, mut reach) = match solving {
             true => (Window::above(guess + DISC).failing_lead() * DISC, DISC),
-            false if depth < 5 => (0, Window::FULL.beta),
+            false if depth < MIN_ASPIRATION_DEPTH => (0, Window::FULL.beta),
             false => (guess, 2 * DISC),
         };
         let mut window = Window { alpha: guess - reach, beta: guess + reach };
@@ -163,7 +174,7 @@ impl<K: Kernel> Searcher<'_, K> {
             // A selective search may contradict itself, so the window must end up covering all.
             window = Window { alpha: units - reach, beta: units + reach };
             failures += 1;
-            if !solving || failures >= 4 {
+            if !solving || failures >= NARROW_TRIES {
                 reach = (2 * reach + DISC).min(2 * INFINITE);
             }
         }

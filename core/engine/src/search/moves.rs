@@ -10,6 +10,11 @@ use crate::{
     kernel::Kernel,
 };
 
+/// A board that stands so far below alpha is expected to fail whatever the order of its moves.
+const HOPELESS: i32 = 10 * DISC;
+/// Moves are told apart from so far below alpha to so far above beta.
+const SORTED_RANGE: (i32, i32) = (12 * DISC, 20 * DISC);
+
 #[derive(Clone, Copy)]
 pub struct Move {
     pub square: Square,
@@ -46,29 +51,26 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         let solving = depth == discs.empty_count();
         let mut look_ahead =
-            if solving { depth.saturating_sub(13) * 6 / 16 } else { depth.saturating_sub(4) / 3 };
-        // Where every move is going to fail, their order does not matter.
-        if look_ahead > 0 && self.leaf(discs, contents) < window.alpha - 10 * DISC {
+            if solving { depth.saturating_sub(13) * 3 / 8 } else { depth.saturating_sub(6) / 3 };
+        if look_ahead > 0 && self.leaf(discs, contents) < window.alpha - HOPELESS {
             look_ahead = look_ahead.saturating_sub(2);
         }
         let range = Window {
-            alpha: (window.alpha - 12 * DISC).max(-INFINITE),
-            beta: (window.beta + 20 * DISC).min(INFINITE),
+            alpha: (window.alpha - SORTED_RANGE.0).max(-INFINITE),
+            beta: (window.beta + SORTED_RANGE.1).min(INFINITE),
         };
         for candidate in moves.iter_mut() {
             let flips = discs.opponent ^ candidate.after.mover;
             let contents = contents.after(candidate.square, flips);
             let value = -self.search_with(candidate.after, &contents, look_ahead, -range)?;
             let replies = self.kernel.moves(candidate.after);
-            let count = replies.count_ones() as i32;
-            let corners = (replies & CORNERS).count_ones() as i32;
             candidate.cost = if solving {
-                let shortfall = (window.alpha + 4 * DISC - value).max(0);
-                12 * DISC * count + 4 * DISC * corners - 4 * value + 4 * shortfall
+                solving_cost(value, replies, window.alpha)
             } else {
-                4 * count - value
+                replies.count_ones() as i32 * DISC / 2 - value
             };
         }
+        // An insertion sort keeps ties in order and is the quickest for a dozen moves.
         for sorted in 1..moves.len() {
             let (candidate, mut place) = (moves[sorted], sorted);
             while place > 0 && moves[place - 1].cost > candidate.cost {
@@ -79,4 +81,13 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         Ok(())
     }
+}
+
+/// Any move above `alpha` cuts off, so value counts double until it is safely there. Each reply
+/// multiplies the size of the proof, and weighs as much as three discs.
+#[inline(always)]
+fn solving_cost(value: i32, replies: u64, alpha: i32) -> i32 {
+    let shortfall = (alpha + 4 * DISC - value).max(0);
+    let work = 3 * replies.count_ones() + (replies & CORNERS).count_ones();
+    work as i32 * DISC + shortfall - value
 }

@@ -10,11 +10,15 @@ use super::{
 };
 use crate::{
     discs::Discs,
-    endgame::stability_ceiling,
+    endgame::{self, stability_ceiling},
     eval::Contents,
     kernel::Kernel,
     table::{Bound, Draft, Entry},
 };
+
+/// From these depths on, all children are looked up in the table before any is searched.
+const LOOK_UP_MIDGAME_FROM: u32 = 5;
+const LOOK_UP_SOLVING_FROM: u32 = endgame::MAX_EMPTIES + 2;
 
 /// The best that a node's moves have given so far.
 #[derive(Clone, Copy)]
@@ -51,7 +55,7 @@ impl<K: Kernel> Searcher<'_, K> {
             #[inline(always)]
             move || {
                 if depth == discs.empty_count() {
-                    if depth <= 11 && window.is_null() {
+                    if depth <= endgame::MAX_EMPTIES && window.is_null() {
                         return Ok(Value::proven(self.solver.test(discs, window.failing_lead())));
                     }
                 } else if depth <= shallow::MAX_DEPTH {
@@ -108,15 +112,13 @@ impl<K: Kernel> Searcher<'_, K> {
         self.list_moves(discs, moves, &mut list);
         let contents = Contents::of(discs);
         if window.is_null() {
-            if depth >= if solving { 13 } else { 5 }
+            if depth >= if solving { LOOK_UP_SOLVING_FROM } else { LOOK_UP_MIDGAME_FROM }
                 && let Some(best) = self.transposed_cut_off(&list, depth, window)
             {
                 self.remember(discs, depth, window, best);
                 return Ok(best.value);
             }
-            if (!solving || depth >= 12)
-                && let Some(value) = self.probcut(discs, &contents, depth, window)?
-            {
+            if let Some(value) = self.probcut(discs, &contents, depth, window)? {
                 return Ok(value);
             }
         }
@@ -159,7 +161,9 @@ impl<K: Kernel> Searcher<'_, K> {
                 value = if is_null || bound.units >= window.beta {
                     bound
                 } else {
-                    -self.search(next.after, depth - 1, -window)?
+                    // The move is the best so far even if its full value is never found.
+                    let reply = self.search(next.after, depth - 1, -window);
+                    -reply.inspect_err(|_| best.add(next.square, bound, &mut window))?
                 };
             }
             best.add(next.square, value, &mut window);

@@ -7,6 +7,13 @@ use crate::{
     kernel::Kernel,
 };
 
+/// The margin for a cut in the midgame, in standard deviations.
+const MIDGAME_MARGIN: f32 = 1.1;
+/// The margins of a search to the end, for each [`Rigour`] short of proof.
+const SOLVING_MARGINS: [f32; 3] = [0.7, 1.3, 2.0];
+/// With fewer empty squares, solving is as cheap as guessing.
+const MIN_SOLVING_DEPTH: u32 = 12;
+
 /// How many coefficients each of the two error fits has.
 pub const ERROR_TERMS: usize = 6;
 
@@ -37,13 +44,9 @@ impl SearchErrors {
 
     /// The depth of the search that ProbCut tries in place of one of depth `deep`.
     #[inline(always)]
-    pub fn shallow_depth(empties: u32, deep: u32) -> u32 {
+    fn shallow_depth(empties: u32, deep: u32) -> u32 {
         // Depths of one parity end on the same side's move, and so agree best.
-        if deep == empties {
-            (deep.saturating_sub(8) / 4 * 2) + deep % 2
-        } else {
-            deep / 4 * 2 + deep % 2 - 2 * u32::from(deep % 4 < 2 && deep < 6)
-        }
+        deep.saturating_sub(if deep == empties { 8 } else { 2 }) / 4 * 2 + deep % 2
     }
 
     #[inline(always)]
@@ -73,11 +76,6 @@ impl Rigour {
     pub const MIDGAME: Self = Self(0);
     /// No cut is made.
     pub const PROOF: Self = Self(3);
-
-    /// The margin, in standard deviations, of a search to the end.
-    fn solving_margin(self) -> Option<f32> {
-        [0.7, 1.3, 2.0].get(usize::from(self.0)).copied()
-    }
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -93,9 +91,16 @@ impl<K: Kernel> Searcher<'_, K> {
         let empties = discs.empty_count();
         let (margin, low, high) = if depth == empties {
             let low = window.failing_lead() * DISC;
-            (self.rigour.solving_margin(), low, low + 2 * DISC)
+            (
+                SOLVING_MARGINS
+                    .get(usize::from(self.rigour.0))
+                    .copied()
+                    .filter(|_| depth >= MIN_SOLVING_DEPTH),
+                low,
+                low + 2 * DISC,
+            )
         } else {
-            (self.selective.then_some(1.2), window.alpha, window.beta)
+            (self.selective.then_some(MIDGAME_MARGIN), window.alpha, window.beta)
         };
         let Some(margin) = margin else { return Ok(None) };
         let shallow = SearchErrors::shallow_depth(empties, depth);

@@ -14,7 +14,9 @@ use std::{
 use super::{Interrupted, Searcher, Value, Window, moves::Move, probcut::Rigour};
 use crate::kernel::Kernel;
 
+/// Smaller nodes are done before another thread could wake.
 const MIN_MIDGAME_DEPTH: u32 = 7;
+pub const MIN_SOLVING_DEPTH: u32 = 14;
 
 /// The outcome of looking for a move above alpha. The moves were put in this order: those
 /// refuted, the better one if there is one, and those not yet decided.
@@ -127,7 +129,7 @@ impl<K: Kernel> Searcher<'_, K> {
             && moves.len() > 1
         {
             let solving = depth > moves[0].after.empty_count();
-            if depth >= if solving { 14 } else { MIN_MIDGAME_DEPTH } {
+            if depth >= if solving { MIN_SOLVING_DEPTH } else { MIN_MIDGAME_DEPTH } {
                 return self.test_together(pool, moves, depth, alpha);
             }
         }
