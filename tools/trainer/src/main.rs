@@ -1,0 +1,59 @@
+//! Trains the engine's evaluation from its own games. `docs/training.md` is the manual.
+
+mod calibrate;
+mod fit;
+mod games;
+mod rounds;
+
+use std::{fs, path::PathBuf, sync::Arc};
+
+use anyhow::Context;
+use clap::Parser;
+use rand::{SeedableRng, rngs::StdRng};
+
+use crate::rounds::{Run, SCHEDULE, read_model, write_whole};
+
+/// Trains an evaluation by self-play and fits ProbCut to it. Run it again to resume.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Where games and models are kept, in a subfolder for the seed and the batch size
+    #[arg(long, default_value = "target/training")]
+    folder: PathBuf,
+    /// The finished model file
+    #[arg(long)]
+    output: PathBuf,
+    /// The same seed gives the same model
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Stop after this round
+    #[arg(long, default_value_t = SCHEDULE.len() as u8,
+          value_parser = clap::value_parser!(u8).range(1..=SCHEDULE.len() as i64))]
+    rounds: u8,
+    /// Games in each batch
+    #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u32).range(1..))]
+    batch_games: u32,
+    /// Positions measured for ProbCut at each point in the game; 0 keeps rough margins
+    #[arg(long, default_value_t = 100)]
+    probcut_positions: u16,
+}
+
+fn main() -> anyhow::Result<()> {
+    let Arguments { folder, output, seed, rounds, batch_games, probcut_positions } =
+        Arguments::parse();
+    let folder = folder.join(format!("seed-{seed}-games-{batch_games}"));
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let trained = Run { folder, seed, batch_games: batch_games as usize }.train(rounds.into())?;
+    let mut model = read_model(&trained)?;
+    if probcut_positions > 0 {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let errors = calibrate::calibrate(
+            &Arc::new(read_model(&trained)?),
+            probcut_positions.into(),
+            &mut rng,
+        )?;
+        eprintln!("{errors:.2?}");
+        model = model.with_errors(errors);
+    }
+    write_whole(&output, &model.to_bytes())
+}
