@@ -75,8 +75,9 @@ fn moves(discs: Discs) -> u64 {
 fn flips(discs: Discs, square: Square) -> u64 {
     let (mover, opponent) = (both_ways(discs.mover), both_ways(discs.opponent));
     let (one, mut flips) = (vdupq_n_u64(1), vdupq_n_u64(0));
-    for [up, down] in RAY_PAIRS[square.index()] {
-        let ray = pair(up, down);
+    for rays in &RAY_PAIRS[square.index()] {
+        // SAFETY: `rays` is the two `u64` that the load reads.
+        let ray = unsafe { vld1q_u64(rays.as_ptr()) };
         let stops = vbicq_u64(ray, opponent);
         let bracket = vbicq_u64(vandq_u64(stops, mover), vsubq_u64(stops, one));
         flips = vbslq_u64(ray, vqsubq_u64(bracket, one), flips);
@@ -86,14 +87,8 @@ fn flips(discs: Discs, square: Square) -> u64 {
 
 #[inline]
 #[target_feature(enable = "neon")]
-fn pair(low: u64, high: u64) -> uint64x2_t {
-    vcombine_u64(vcreate_u64(low), vcreate_u64(high))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
 fn both_ways(bits: u64) -> uint64x2_t {
-    pair(bits, bits.reverse_bits())
+    vcombine_u64(vcreate_u64(bits), vcreate_u64(bits.reverse_bits()))
 }
 
 #[inline]
