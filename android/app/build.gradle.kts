@@ -37,6 +37,7 @@ android {
         versionName = "1.0.0"
         // JNA ships more ABIs, and each would let the app install where the core is missing.
         ndk.abiFilters += builtAbis
+        testInstrumentationRunner = "androidx.test.runner.AndroidJUnitRunner"
     }
 
     buildTypes.getByName("release") {
@@ -61,6 +62,7 @@ android {
     sourceSets["main"].assets.directories += repository.dir("assets/sounds").asFile.path
     buildFeatures.compose = true
     testOptions.unitTests.isIncludeAndroidResources = true
+    testOptions.execution = "ANDROIDX_TEST_ORCHESTRATOR"
 
     packaging {
         // The libraries come stripped, and the plugin would need an NDK to try again.
@@ -93,6 +95,11 @@ dependencies {
     testImplementation(libs.jna)
     testImplementation(libs.junit)
     testImplementation(libs.robolectric)
+
+    androidTestImplementation(platform(libs.compose.bom))
+    androidTestImplementation(libs.compose.test)
+    androidTestImplementation(libs.test.runner)
+    androidTestUtil(libs.test.orchestrator)
 }
 
 /** Runs one step of tools/android/native.sh. It always runs, since Cargo knows best what has changed. */
