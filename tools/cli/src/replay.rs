@@ -34,7 +34,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for (index, record) in records.iter().enumerate() {
         if options.json {
-            writeln!(out, "{}", serde_json::to_string(&outcome(&record.game))?)?;
+            writeln!(out, "{}", serde_json::to_string(&outcome(&record.game()))?)?;
         } else {
             if index > 0 {
                 writeln!(out)?;
@@ -58,11 +58,12 @@ fn outcome(game: &Game) -> Outcome {
 }
 
 fn describe(record: &Record, out: &mut impl Write) -> io::Result<()> {
-    let Outcome { moves, board, black, white, to_move, .. } = outcome(&record.game);
+    let game = record.game();
+    let Outcome { moves, board, black, white, to_move, .. } = outcome(&game);
     let facts = [
         ("Black", record.black.as_deref()),
         ("White", record.white.as_deref()),
-        ("Opening", opening_name(&record.game)),
+        ("Opening", opening_name(&game)),
         ("Moves", Some(moves.as_str()).filter(|moves| !moves.is_empty())),
     ];
     for (label, value) in facts {
@@ -75,7 +76,7 @@ fn describe(record: &Record, out: &mut impl Write) -> io::Result<()> {
         let cells: String = row.iter().flat_map(|&cell| [' ', char::from(cell)]).collect();
         writeln!(out, "{number}{cells}")?;
     }
-    let state = match (to_move, record.game.position().leader()) {
+    let state = match (to_move, game.position().leader()) {
         (Some(Side::Black), _) => "Black to move",
         (Some(Side::White), _) => "White to move",
         (None, Some(Side::Black)) => "Black wins",

@@ -39,7 +39,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut engine = Engine::new(1);
     let mut out = io::stdout().lock();
     for (index, record) in input::read_records(&options.file)?.iter().enumerate() {
-        let reviews = review_in_order(&mut engine, &record.game);
+        let reviews = review_in_order(&mut engine, &record.game());
         if options.json {
             for review in &reviews {
                 writeln!(out, "{}", serde_json::to_string(&line(review))?)?;

@@ -3,15 +3,15 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use reversi_rules::notation::{read, write};
+use reversi_rules::notation::{Record, read, write};
 
 fuzz_target!(|bytes: &[u8]| match read(bytes) {
     Ok(records) => {
         assert!(!records.is_empty());
         for record in records {
             record.black.iter().chain(&record.white).for_each(|name| assert_one_short_line(name));
-            let again = read(write(&record.game).as_bytes()).expect("an export reads back");
-            assert_eq!(again.iter().map(|again| &again.game).collect::<Vec<_>>(), [&record.game]);
+            let again = read(write(&record.game()).as_bytes()).expect("an export reads back");
+            assert_eq!(again.iter().map(Record::game).collect::<Vec<_>>(), [record.game()]);
         }
     }
     Err(error) => assert_one_short_line(&error.to_string()),

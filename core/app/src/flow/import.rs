@@ -37,8 +37,7 @@ impl App {
         }
         let screen = match records.as_slice() {
             [only] => {
-                let review =
-                    ReviewState::new(only.game.clone(), Origin::imported(only), self.fresh_id());
+                let review = ReviewState::new(only.game(), Origin::imported(only), self.fresh_id());
                 Screen::Review(Box::new(review))
             }
             _ => Screen::ImportedGames { records, page_number: 0 },

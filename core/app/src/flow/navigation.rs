@@ -126,7 +126,7 @@ impl App {
             Destination::ReviewImported(index) => {
                 let Screen::ImportedGames { records, .. } = &self.top().screen else { return None };
                 let record = records.get(index)?;
-                review(record.game.clone(), Origin::imported(record))
+                review(record.game(), Origin::imported(record))
             }
         })
     }

@@ -58,7 +58,7 @@ impl Presenter<'_> {
             };
             let command = Command::Open(Destination::ReviewImported(index));
             PageRow::from(LinkView {
-                detail: Some(self.outcome(&record.game, None)),
+                detail: Some(self.outcome(&record.game(), None)),
                 ..self.link(label, command)
             })
         };

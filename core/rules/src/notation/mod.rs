@@ -4,7 +4,7 @@
 //! use reversi_rules::notation;
 //!
 //! let records = notation::read(b"F5 D6 C3")?;
-//! assert_eq!(notation::write(&records[0].game), "f5d6c3");
+//! assert_eq!(notation::write(&records[0].game()), "f5d6c3");
 //!
 //! let error = notation::read(b"f5d6f5").unwrap_err();
 //! assert_eq!(error.to_string(), "move 3, f5, is on an occupied square");
@@ -30,7 +30,7 @@ mod typos;
 
 pub use error::{Fault, NotationError};
 
-use crate::{Game, Position};
+use crate::{Game, Position, Square};
 use replay::Games;
 
 /// The most bytes that [`read`] takes. A caller need load no more than one byte past this.
@@ -45,12 +45,23 @@ pub const MAX_NESTING: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The start position and the moves.
-    pub game: Game,
+    start: Position,
+    /// A whole [`Game`] is over fifty times larger, which adds up in a file of many.
+    moves: Box<[Square]>,
     /// Who played Black.
     pub black: Option<String>,
     /// Who played White.
     pub white: Option<String>,
+}
+
+impl Record {
+    /// The start position and the moves.
+    pub fn game(&self) -> Game {
+        let mut game = Game::new(self.start);
+        let is_legal = self.moves.iter().all(|&square| game.play(square).is_ok());
+        debug_assert!(is_legal, "the moves were checked when they were read");
+        game
+    }
 }
 
 /// Reads every game and position in `bytes`. The list is never empty.

@@ -153,8 +153,8 @@ impl Games {
         self.count += 1;
         if self.first_fault.is_none() {
             self.first_fault = replay.fault.map(|fault| (self.count, fault));
-            // The copy has no spare capacity, which adds up in a file of many games.
-            self.records.push(Record { game: replay.game.clone(), black, white });
+            let moves = replay.game.turns().iter().map(|turn| turn.square).collect();
+            self.records.push(Record { start: replay.game.start(), moves, black, white });
         }
     }
 

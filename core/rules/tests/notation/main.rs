@@ -62,7 +62,7 @@ fn only_record(text: &str) -> Record {
 fn outcome(text: impl AsRef<[u8]>) -> String {
     match notation::read(text.as_ref()) {
         Ok(records) => {
-            let games = records.iter().map(|record| notation::write(&record.game));
+            let games = records.iter().map(|record| notation::write(&record.game()));
             games.collect::<Vec<_>>().join(" | ")
         }
         Err(error) => error.to_string(),

@@ -29,7 +29,7 @@ proptest! {
     fn export_then_import_returns_the_same_game(
         game in game_from(prop_oneof![Just(Position::START), any_position()], 0),
     ) {
-        prop_assert_eq!(only_record(&notation::write(&game)).game, game);
+        prop_assert_eq!(only_record(&notation::write(&game)).game(), game);
     }
 
     #[test]
@@ -56,7 +56,7 @@ proptest! {
         let at = *at.get(&places);
         text.replace_range(at..=at, &slip);
         if let Ok(records) = notation::read(text.as_bytes()) {
-            let lengths: Vec<_> = records.iter().map(|record| record.game.turns().len()).collect();
+            let lengths: Vec<_> = records.iter().map(|record| record.game().turns().len()).collect();
             prop_assert_eq!(lengths, [game.turns().len()], "{:?}", text);
         }
     }

@@ -88,7 +88,7 @@ fn players_are_named_in_each_form() {
         "White,Black,Moves\nh8],\"a1 \"\"B\"\"\",f5",
     ] {
         let record = only_record(text);
-        assert_eq!(record.game, game("f5"), "{text}");
+        assert_eq!(record.game(), game("f5"), "{text}");
         assert_eq!([record.black.unwrap(), record.white.unwrap()], ["a1 \"B\"", "h8]"], "{text}");
     }
 }

@@ -154,6 +154,6 @@ fn every_common_encoding_is_read() {
     ] {
         let text = format!("[Black \"{name}\"]\n{moves}");
         let records = notation::read(&encoding.encode(&text).0).unwrap();
-        assert_eq!((records[0].black.as_deref(), &records[0].game), (Some(name), &game(TIGER)));
+        assert_eq!((records[0].black.as_deref(), &records[0].game()), (Some(name), &game(TIGER)));
     }
 }
