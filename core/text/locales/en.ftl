@@ -280,6 +280,18 @@ standing-estimate = { $who ->
     [white] White is ahead by about { $discs }
    *[nobody] The game is about even
 }
+standing-before-exact = { $who ->
+    [you] Before it, you could force a win by { $discs }
+    [black] Before it, Black could force a win by { $discs }
+    [white] Before it, White could force a win by { $discs }
+   *[nobody] Before it, perfect play led to a tie
+}
+standing-before-estimate = { $who ->
+    [you] Before it, you were ahead by about { $discs }
+    [black] Before it, Black was ahead by about { $discs }
+    [white] Before it, White was ahead by about { $discs }
+   *[nobody] Before it, the game was about even
+}
 review-looking = The coach is looking at this move…
 review-working = The coach is going through the game. You can step through it meanwhile.
 review-stopped = The review is paused. Continue to see the remaining moves.

@@ -12,6 +12,7 @@ use crate::{
 
 /// How much later each ring of discs around the new one turns over.
 const RIPPLE_STEP_MS: i32 = 55;
+const MOST_FRAMES: usize = 5;
 
 /// What a board should show.
 #[derive(Default)]
@@ -174,6 +175,11 @@ impl Presenter<'_> {
             mark,
         }
     }
+}
+
+/// Frames the squares that the coach mentions, unless so many would only clutter the board.
+pub(super) fn focus(squares: SquareSet) -> (SquareMark, SquareSet) {
+    (SquareMark::Focus, if squares.len() <= MOST_FRAMES { squares } else { SquareSet::EMPTY })
 }
 
 /// How a message selects between a proven figure and an estimate.

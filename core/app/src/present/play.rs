@@ -3,7 +3,11 @@
 use reversi_rules::opening_name;
 use reversi_text::say;
 
-use super::{Presenter, board::Picture, parts::banner};
+use super::{
+    Presenter,
+    board::{Picture, focus},
+    parts::banner,
+};
 use crate::{
     BannerKind, BannerView, BoardScreenView, ControlIcon, ControlView, PageRow, ScreenView,
     SquareMark,
@@ -27,7 +31,7 @@ impl Presenter<'_> {
             scores: scores.unwrap_or_default(),
             marks: match &play.hint {
                 HintState::Shown(hint) => {
-                    vec![(SquareMark::Best, hint.square.into()), (SquareMark::Focus, hint.marks())]
+                    vec![(SquareMark::Best, hint.square.into()), focus(hint.marks())]
                 }
                 _ => Vec::new(),
             },

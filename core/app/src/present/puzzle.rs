@@ -6,7 +6,7 @@ use reversi_text::say;
 
 use super::{
     Presenter,
-    board::Picture,
+    board::{Picture, focus},
     parts::{banner, meter},
 };
 use crate::{
@@ -158,7 +158,7 @@ fn marks(state: &PuzzleState) -> Vec<(SquareMark, SquareSet)> {
     let mut marks = vec![(own_mark, turn.square.into())];
     if let Some(judgement) = judgement {
         marks.push((SquareMark::Reply, judgement.refutation.into_iter().collect()));
-        marks.push((SquareMark::Focus, judgement.marks()));
+        marks.push(focus(judgement.marks()));
     }
     marks
 }

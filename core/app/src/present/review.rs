@@ -7,7 +7,7 @@ use reversi_text::say;
 
 use super::{
     Presenter,
-    board::{Picture, certainty},
+    board::{Picture, certainty, focus},
     parts::{banner, meter},
 };
 use crate::{
@@ -88,7 +88,13 @@ impl Presenter<'_> {
         let discs = black_lead.discs().round() as i32;
         let leader = if discs > 0 { Side::Black } else { Side::White };
         let who = if discs == 0 { "nobody".to_owned() } else { phrases::who(leader, state.you()) };
-        let key = if black_lead.is_exact() { "standing-exact" } else { "standing-estimate" };
+        let is_before_move = state.tried.is_empty() && state.cursor < state.reviews.len();
+        let key = match (is_before_move, black_lead.is_exact()) {
+            (true, true) => "standing-before-exact",
+            (true, false) => "standing-before-estimate",
+            (false, true) => "standing-exact",
+            (false, false) => "standing-estimate",
+        };
         Some(say!(self.text, key, who = who, discs = discs.abs()))
     }
 
@@ -269,7 +275,7 @@ fn marks(turn: &Turn, review: Option<&MoveReview>) -> Vec<(SquareMark, SquareSet
         (SquareMark::Best, best),
         (played_mark, played),
         (SquareMark::Reply, review.reply.into_iter().collect()),
-        (SquareMark::Focus, review.marks()),
+        focus(review.marks()),
     ]
 }
 
