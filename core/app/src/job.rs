@@ -25,7 +25,7 @@ pub(crate) enum Job {
         missing: Vec<usize>,
     },
     ReviewTried(Turn),
-    FindPuzzles(Vec<MoveReview>),
+    FindPuzzle(MoveReview),
     Judge(Puzzle, Square),
     Import(Arc<[u8]>),
 }
@@ -37,7 +37,7 @@ pub(crate) enum Finding {
     DotScores(Vec<ScoredMove>),
     Reviewed(usize, MoveReview),
     TriedReviewed(MoveReview),
-    Puzzles(Vec<Puzzle>),
+    Puzzle(Option<Puzzle>),
     Judgement(Judgement),
     Imported(Result<Vec<Record>, NotationError>),
 }
@@ -71,11 +71,8 @@ impl Job {
             Self::ReviewTried(turn) => {
                 coach::review_move(engine, &turn, stop).map(Finding::TriedReviewed)
             }
-            Self::FindPuzzles(mistakes) => {
-                let found = mistakes
-                    .iter()
-                    .filter_map(|review| coach::puzzle_from_mistake(engine, review, stop));
-                Some(Finding::Puzzles(found.collect()))
+            Self::FindPuzzle(mistake) => {
+                Some(Finding::Puzzle(coach::puzzle_from_mistake(engine, &mistake, stop)))
             }
             Self::Judge(puzzle, square) => {
                 coach::judge(engine, &puzzle, square, stop).map(Finding::Judgement)

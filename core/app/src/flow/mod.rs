@@ -193,7 +193,7 @@ impl App {
             Finding::DotScores(scores) => self.play.dot_scores = Some(scores),
             Finding::Reviewed(index, review) => self.move_reviewed(index, review),
             Finding::TriedReviewed(review) => self.tried_move_reviewed(review),
-            Finding::Puzzles(puzzles) => self.keep_puzzles(puzzles),
+            Finding::Puzzle(puzzle) => self.keep_puzzle(puzzle),
             Finding::Judgement(judgement) => self.answer_judged(judgement),
             Finding::Imported(records) => self.imported(records),
         }

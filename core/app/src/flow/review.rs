@@ -7,8 +7,8 @@ use reversi_rules::{Game, Position, Side, Square, Turn, notation::Record};
 use super::{App, Command, Question, Screen};
 use crate::saved::{GameId, Players};
 
-/// How many of a game's worst moves are tried as puzzles.
-const MOST_PUZZLES_PER_GAME: usize = 3;
+/// How many of a game's worst moves are tried as puzzles. Most have no one clearly best answer.
+const MOST_PUZZLE_SOURCES: usize = 10;
 
 /// Where a reviewed game came from.
 pub(crate) enum Origin {
@@ -43,7 +43,7 @@ pub(crate) struct ReviewState {
     pub tried: Vec<(Turn, Option<MoveReview>)>,
     pub is_analysing: bool,
     pub position_id: u64,
-    /// Mistakes that have yet to be tried as puzzles.
+    /// Mistakes that have yet to be tried as puzzles, the worst last.
     pub(super) puzzle_sources: Vec<MoveReview>,
 }
 
@@ -118,7 +118,8 @@ impl ReviewState {
                 && players.is_some_and(|players| players.is_person(review.turn.side()))
         });
         reviews.sort_by_key(|review| std::cmp::Reverse(review.loss));
-        reviews.truncate(MOST_PUZZLES_PER_GAME);
+        reviews.truncate(MOST_PUZZLE_SOURCES);
+        reviews.reverse();
         self.puzzle_sources = reviews;
     }
 }
@@ -190,11 +191,11 @@ impl App {
         }
     }
 
-    pub(super) fn keep_puzzles(&mut self, puzzles: Vec<Puzzle>) {
+    pub(super) fn keep_puzzle(&mut self, puzzle: Option<Puzzle>) {
         let Screen::Review(review) = self.top_mut() else { return };
-        review.puzzle_sources.clear();
-        if !puzzles.is_empty() {
-            puzzles.into_iter().for_each(|puzzle| self.document.progress.add_own_puzzle(puzzle));
+        review.puzzle_sources.pop();
+        if let Some(puzzle) = puzzle {
+            self.document.progress.add_own_puzzle(puzzle);
             self.save();
         }
     }

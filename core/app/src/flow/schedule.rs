@@ -25,7 +25,8 @@ enum Need {
     DotScores(u64),
     Review(u64),
     ReviewTried(u64),
-    FindPuzzles(u64),
+    /// With the number of mistakes left to try.
+    FindPuzzle(u64, usize),
     Judge(u64),
     Import(u64),
 }
@@ -144,7 +145,8 @@ impl App {
                 review.is_analysing.then_some(Need::Review(top.id))
             }
             Screen::Review(review) => {
-                (!review.puzzle_sources.is_empty()).then_some(Need::FindPuzzles(top.id))
+                let left = review.puzzle_sources.len();
+                (left > 0).then_some(Need::FindPuzzle(top.id, left))
             }
             Screen::Puzzle(state) => {
                 state.unjudged_answer().map(|_| Need::Judge(state.position_id))
@@ -170,8 +172,8 @@ impl App {
             (Need::ReviewTried(_), Screen::Review(review)) => {
                 Job::ReviewTried(review.unreviewed_try()?)
             }
-            (Need::FindPuzzles(_), Screen::Review(review)) => {
-                Job::FindPuzzles(review.puzzle_sources.clone())
+            (Need::FindPuzzle(..), Screen::Review(review)) => {
+                Job::FindPuzzle(review.puzzle_sources.last()?.clone())
             }
             (Need::Judge(_), Screen::Puzzle(state)) => {
                 Job::Judge(state.puzzle.clone(), state.unjudged_answer()?)

@@ -197,9 +197,9 @@ impl Monkey {
                 .map(|index| Finding::Reviewed(index, review_of(game.turns()[index])))
                 .collect(),
             Job::ReviewTried(turn) => vec![Finding::TriedReviewed(review_of(turn))],
-            Job::FindPuzzles(_) => vec![Finding::Puzzles(
-                built_in_puzzles().choose(&mut self.rng).cloned().into_iter().collect(),
-            )],
+            Job::FindPuzzle(_) => {
+                vec![Finding::Puzzle(built_in_puzzles().choose(&mut self.rng).cloned())]
+            }
             Job::Judge(..) => vec![judgement.clone()],
             Job::Import(_) => self.app.findings(job),
         }
