@@ -65,6 +65,7 @@ pub(crate) fn notice(text: Catalogue, notice: Notice) -> String {
         Notice::NotSaving(SaveError::DiskFailed) => "notice-disk-failed",
         Notice::NotSaving(SaveError::InUse) => "notice-in-use",
         Notice::NotSaving(SaveError::NewerVersion) => "notice-newer-version",
+        Notice::NotSaving(SaveError::Unreadable) => "notice-unreadable",
         Notice::SaveDamaged(Damage::Recovered) => "notice-save-recovered",
         Notice::SaveDamaged(Damage::Lost) => "notice-save-lost",
         Notice::NotDeleted => "notice-not-deleted",

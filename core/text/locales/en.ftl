@@ -238,6 +238,7 @@ notice-read-only = Storage is read-only, so your game is not being saved. Saving
 notice-disk-failed = Storage is not working, so your game is not being saved. Saving resumes when it can.
 notice-in-use = Another copy of Reversi has used this save, so this game is not being saved.
 notice-newer-version = Your save is from a newer version of Reversi and has been left untouched. Update the app to open it. This game is not being saved.
+notice-unreadable = Your save could not be read just now and has been left untouched. Reopen the app to try again. This game is not being saved.
 notice-save-recovered = A save file was damaged and has been set aside. Your game and records were restored from the second copy.
 notice-save-lost = Your save was damaged and could not be read. It has been set aside, and Reversi has started afresh.
 notice-not-deleted = The game could not be deleted, because storage cannot be changed just now.
@@ -299,6 +300,12 @@ review-ready = { $count ->
     [one] One move decided this game. Tap Key move to see it.
    *[other] { $count } moves decided this game. Tap Key move to see each one.
 }
+review-unfinished = { $count ->
+    [0] No move has swung this game so far. Step through it, or tap a dot to try another line.
+   *[other] Tap Key move to see what has mattered most so far.
+}
+coach-stalled = The coach could not finish looking at this.
+review-moments-so-far = What has mattered so far
 review-no-moments = No one move decided this game. Step through it, or tap a dot to try another line.
 review-position = Tap a dot to try a move and hear what the coach thinks of it.
 review-progress = Reviewed { $done } of { $total } moves

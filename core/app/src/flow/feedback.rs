@@ -67,10 +67,11 @@ impl App {
     }
 
     pub(super) fn report_load(&mut self, damage: Option<Damage>, save_error: Option<SaveError>) {
-        self.report_saving(save_error);
         if let Some(damage) = damage {
             self.notify(Notice::SaveDamaged(damage));
         }
+        // Last, so that it is the one on show.
+        self.report_saving(save_error);
     }
 
     /// Speaks up only when the state of saving changes, so a dismissed warning stays away.

@@ -37,7 +37,8 @@ impl App {
         }
         let screen = match records.as_slice() {
             [only] => {
-                let review = ReviewState::new(only.game(), Origin::imported(only), self.fresh_id());
+                let review =
+                    ReviewState::new(only.game(), Origin::imported(only), None, self.fresh_id());
                 Screen::Review(Box::new(review))
             }
             _ => Screen::ImportedGames { records, page_number: 0 },

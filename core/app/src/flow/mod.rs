@@ -131,7 +131,13 @@ impl App {
                 self.reschedule();
                 self.effects.push(Effect::ReleaseEngine);
             }
-            UserAction::EnterForeground => self.is_in_foreground = true,
+            UserAction::EnterForeground => {
+                self.is_in_foreground = true;
+                // The player may have left to make room.
+                if self.feedback.save_error.is_some() {
+                    self.save();
+                }
+            }
         }
     }
 

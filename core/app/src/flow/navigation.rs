@@ -91,8 +91,9 @@ impl App {
 
     fn screen_for(&mut self, destination: Destination) -> Option<Screen> {
         let position_id = self.fresh_id();
-        let review =
-            |game, origin| Screen::Review(Box::new(ReviewState::new(game, origin, position_id)));
+        let review = |game, origin, inherited| {
+            Screen::Review(Box::new(ReviewState::new(game, origin, inherited, position_id)))
+        };
         let current = self.document.game.as_ref();
         Some(match destination {
             Destination::Setup => {
@@ -115,18 +116,20 @@ impl App {
             }
             Destination::Lessons => Screen::Lessons,
             Destination::Lesson(index) => Screen::Lesson(LessonState::new(index, position_id)?),
-            Destination::ReviewCurrent => {
-                review(current?.game().clone(), Origin::Current(current?.players))
-            }
+            Destination::ReviewCurrent => review(
+                current?.game().clone(),
+                Origin::Current(current?.players),
+                current?.inherited_moves,
+            ),
             Destination::ReviewPast(id) => {
                 let Screen::PastGames(listing) = &self.top().screen else { return None };
                 let past = listing.list.as_ref()?.games.iter().find(|game| game.id == id)?;
-                review(past.game.clone(), Origin::Past(id, past.players))
+                review(past.game.clone(), Origin::Past(id, past.players), past.inherited_moves)
             }
             Destination::ReviewImported(index) => {
                 let Screen::ImportedGames { records, .. } = &self.top().screen else { return None };
                 let record = records.get(index)?;
-                review(record.game(), Origin::imported(record))
+                review(record.game(), Origin::imported(record), None)
             }
         })
     }

@@ -49,7 +49,10 @@ impl App {
             Command::Hint if current.person_to_move() => {
                 match std::mem::take(&mut self.play.hint) {
                     HintState::Shown(hint) => self.show_hint(hint),
-                    _ => self.play.hint = HintState::Wanted,
+                    _ => {
+                        self.play.hint = HintState::Wanted;
+                        self.schedule.forget_failure();
+                    }
                 }
             }
             Command::Undo if current.undo() => self.game_replaced(),

@@ -43,12 +43,19 @@ pub(crate) struct ReviewState {
     pub tried: Vec<(Turn, Option<MoveReview>)>,
     pub is_analysing: bool,
     pub position_id: u64,
+    /// The first moves may be somebody else's, and make no puzzles.
+    inherited_moves: usize,
     /// Mistakes that have yet to be tried as puzzles, the worst last.
     pub(super) puzzle_sources: Vec<MoveReview>,
 }
 
 impl ReviewState {
-    pub fn new(game: Game, origin: Origin, position_id: u64) -> Self {
+    pub fn new(
+        game: Game,
+        origin: Origin,
+        inherited_moves: Option<usize>,
+        position_id: u64,
+    ) -> Self {
         let moves = game.turns().len();
         Self {
             game,
@@ -59,6 +66,7 @@ impl ReviewState {
             tried: Vec::new(),
             is_analysing: true,
             position_id,
+            inherited_moves: inherited_moves.unwrap_or(0),
             puzzle_sources: Vec::new(),
         }
     }
@@ -113,6 +121,7 @@ impl ReviewState {
         let mut reviews: Vec<MoveReview> = self.reviews.iter().flatten().cloned().collect();
         self.moments = key_moments(&reviews, self.you());
         let players = self.origin.players();
+        reviews.drain(..self.inherited_moves.min(reviews.len()));
         reviews.retain(|review| {
             matches!(review.verdict, Verdict::Mistake | Verdict::Blunder)
                 && players.is_some_and(|players| players.is_person(review.turn.side()))

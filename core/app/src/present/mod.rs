@@ -29,6 +29,13 @@ struct Presenter<'a> {
     id: u64,
 }
 
+impl Presenter<'_> {
+    /// Whether the work that this screen waits for has failed.
+    fn is_stalled(self) -> bool {
+        self.app.top().id == self.id && self.app.is_stalled()
+    }
+}
+
 impl App {
     pub fn view(&self, revision: u64) -> AppView {
         let notice = self.feedback.notices.last().map(|&(id, notice)| NoticeView {

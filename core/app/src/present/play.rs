@@ -59,7 +59,7 @@ impl Presenter<'_> {
         let Some(side) = current.game().position().to_move() else {
             return say!(self.text, "status-over");
         };
-        let is_stalled = self.app.top().id == self.id && self.app.is_stalled();
+        let is_stalled = self.is_stalled();
         match current.computer_to_move() {
             Some(_) if is_stalled => say!(self.text, "status-stalled"),
             Some(level) => {
@@ -111,27 +111,25 @@ impl Presenter<'_> {
         Some(say!(self.text, "opening", name = opening_name(game).filter(|_| is_early)?))
     }
 
+    /// The end of a game keeps the four places, so that a repeated tap cannot hit another button.
     fn play_controls(self, current: &CurrentGame) -> Vec<ControlView> {
-        let again = Command::Start(current.players);
-        let undo =
-            self.control("undo", ControlIcon::Undo, Command::Undo).enabled_if(current.can_undo());
-        if current.game().position().is_over() {
-            return vec![
-                undo,
+        let is_over = current.game().position().is_over();
+        let again = if is_over { "play-again" } else { "new-game" };
+        vec![
+            self.control(again, ControlIcon::NewGame, Command::Start(current.players))
+                .primary_if(is_over),
+            self.control("undo", ControlIcon::Undo, Command::Undo).enabled_if(current.can_undo()),
+            self.control("redo", ControlIcon::Redo, Command::Redo).enabled_if(current.can_redo()),
+            if is_over {
                 self.control(
                     "review",
                     ControlIcon::Review,
                     Command::Open(Destination::ReviewCurrent),
-                ),
-                self.control("play-again", ControlIcon::NewGame, again).primary_if(true),
-            ];
-        }
-        vec![
-            self.control("new-game", ControlIcon::NewGame, again),
-            undo,
-            self.control("redo", ControlIcon::Redo, Command::Redo).enabled_if(current.can_redo()),
-            self.control("hint", ControlIcon::Hint, Command::Hint)
-                .enabled_if(current.person_to_move()),
+                )
+            } else {
+                self.control("hint", ControlIcon::Hint, Command::Hint)
+                    .enabled_if(current.person_to_move())
+            },
         ]
     }
 }

@@ -126,9 +126,9 @@ impl Presenter<'_> {
             };
             return banner(BannerKind::Coach, None, body);
         };
-        let body = judgement
-            .as_ref()
-            .map_or_else(|| say!(text, "review-looking"), |found| found.sentence(text));
+        let wait = if self.is_stalled() { "coach-stalled" } else { "review-looking" };
+        let body =
+            judgement.as_ref().map_or_else(|| say!(text, wait), |found| found.sentence(text));
         self.answer_banner(state.is_solved(), body)
     }
 

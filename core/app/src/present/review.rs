@@ -113,8 +113,12 @@ impl Presenter<'_> {
                     review.sentence(text, state.you()),
                 );
             }
+            _ if self.is_stalled() && (!state.is_complete() || !state.tried.is_empty()) => {
+                "coach-stalled"
+            }
             Some(_) if state.is_analysing || !state.tried.is_empty() => "review-looking",
             None if state.reviews.is_empty() => "review-position",
+            None if state.is_complete() && !state.game.position().is_over() => "review-unfinished",
             None if state.is_complete() && state.moments.is_empty() => "review-no-moments",
             None if state.is_complete() => "review-ready",
             None if state.is_analysing => "review-working",
@@ -145,7 +149,7 @@ impl Presenter<'_> {
         if !state.is_complete() {
             let done = state.reviews.iter().flatten().count();
             let label = say!(self.text, "review-progress", done = done, total = turns.len());
-            let is_running = state.is_analysing && !self.app.is_stalled();
+            let is_running = state.is_analysing && !self.is_stalled();
             let control = self.button(
                 if is_running { "cancel" } else { "continue" },
                 Command::SetAnalysing(!is_running),
@@ -164,7 +168,12 @@ impl Presenter<'_> {
             })
         };
         if !state.moments.is_empty() {
-            rows.push(self.heading("review-moments"));
+            let is_over = state.game.position().is_over();
+            rows.push(self.heading(if is_over {
+                "review-moments"
+            } else {
+                "review-moments-so-far"
+            }));
             rows.extend(state.moments.iter().map(|&index| {
                 let story = state.reviews[index]
                     .as_ref()

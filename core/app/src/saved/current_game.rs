@@ -14,7 +14,7 @@ pub(crate) struct CurrentGame {
     #[serde(deserialize_with = "checked_line")]
     line: Line,
     /// For a game played on from a review, how many of its moves came from there.
-    inherited_moves: Option<usize>,
+    pub inherited_moves: Option<usize>,
     /// How often it has ended. Undo lets a game end more than once.
     pub endings: u32,
 }
@@ -59,11 +59,11 @@ impl CurrentGame {
         self.game().position().to_move().is_some_and(|side| self.players.is_person(side))
     }
 
-    /// Whether replacing this game would throw away a person's moves.
+    /// Whether replacing this game would throw away a person's moves, undone ones included.
     pub fn is_under_way(&self) -> bool {
         let inherited = self.inherited_moves.unwrap_or(0);
-        !self.game().position().is_over()
-            && self.last_person_turn().is_some_and(|at| at >= inherited)
+        let has_moved = self.last_person_turn().is_some_and(|at| at >= inherited);
+        !self.game().position().is_over() && (has_moved || self.can_redo())
     }
 
     pub fn play(&mut self, square: Square) -> Result<Turn, IllegalMove> {
@@ -97,9 +97,12 @@ impl CurrentGame {
         redone
     }
 
+    /// The game with its undone moves put back, so that none is lost.
     pub fn to_past(&self) -> PastGame {
-        let Self { id, started_at, players, .. } = *self;
-        PastGame { id, started_at, players, game: self.game().clone() }
+        let mut whole = self.clone();
+        while whole.redo_one() {}
+        let Self { id, started_at, players, inherited_moves, line, .. } = whole;
+        PastGame { id, started_at, players, game: line.game, inherited_moves }
     }
 
     fn redo_one(&mut self) -> bool {

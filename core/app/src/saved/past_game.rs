@@ -22,4 +22,7 @@ pub(crate) struct PastGame {
     pub started_at: u64,
     pub players: Players,
     pub game: Game,
+    /// For a game played on from a review, how many of its moves came from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inherited_moves: Option<usize>,
 }

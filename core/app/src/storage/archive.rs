@@ -29,13 +29,17 @@ fn path(id: GameId) -> String {
     format!("{FOLDER}/{}.json", id.0)
 }
 
-/// Does nothing to a game that is there already.
+/// Does nothing to a game that is there already, unless its file is damaged.
 pub(super) fn add(disk: &mut impl Disk, game: &PastGame) -> io::Result<()> {
-    if disk.exists(&path(game.id))? {
+    let path = path(game.id);
+    match disk.read(&path).map(|bytes| unseal::<PastGame>(&bytes)) {
         // An earlier try may have stopped between its rename and its sync.
-        return disk.sync_folder(FOLDER);
+        Ok(Ok(_) | Err(Unusable::Newer { is_intact: true })) => return disk.sync_folder(FOLDER),
+        Ok(Err(_)) => disk.set_aside(&path)?,
+        Err(error) if is_absent(&error) => {}
+        Err(error) => return Err(error),
     }
-    disk.replace(&path(game.id), &seal(game)?)
+    disk.replace(&path, &seal(game)?)
 }
 
 pub(super) fn remove(disk: &mut impl Disk, id: GameId) -> io::Result<()> {
@@ -63,7 +67,10 @@ pub(super) fn list(
     ids.dedup();
 
     let mut list = GameList { page: Page::new(page_number, ids.len()), ..GameList::default() };
-    for &id in &ids[list.page.range()] {
+    let mut index = list.page.range().start;
+    while index < list.page.range().end {
+        let id = ids[index];
+        index += 1;
         if let Some(game) = unarchived.iter().find(|game| game.id == id) {
             list.games.push(game.clone());
             continue;
@@ -74,9 +81,12 @@ pub(super) fn list(
             Ok(Err(Unusable::Newer { is_intact: true })) | Err(_) => list.unavailable += 1,
             Ok(Err(_)) => {
                 list.damaged += 1;
-                if may_write {
-                    // If this fails the file stays where it is, and is reported again.
-                    let _ = disk.set_aside(&path(id));
+                // A file that cannot be moved stays in the list, and is reported again.
+                if may_write && disk.set_aside(&path(id)).is_ok() {
+                    // The next game moves up into this page, or no page would show it.
+                    index -= 1;
+                    ids.remove(index);
+                    list.page.total -= 1;
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Disk,
+    Disk, SaveError,
     envelope::{Unusable, seal, unseal},
 };
 use crate::saved::Document;
@@ -25,7 +25,8 @@ pub(super) struct Copies {
     pub latest: Option<Document>,
     pub sequence: u64,
     pub damaged: Vec<&'static str>,
-    pub is_from_newer_version: bool,
+    /// Why the files must be left exactly as they are.
+    pub untouchable: Option<SaveError>,
     /// Whether the files differ, so that writing both again would repair something.
     pub is_uneven: bool,
 }
@@ -33,13 +34,19 @@ pub(super) struct Copies {
 pub(super) fn read(disk: &mut impl Disk) -> Copies {
     let mut copies = Copies::default();
     let mut sequences = Vec::new();
-    let mut claims_newer = false;
+    // A reason to leave the files alone, unless a good copy shows it to be mere damage.
+    let mut doubt = None;
     for path in PATHS {
         // One more try, so that a passing error does not condemn a good file.
         let content = match disk.read(path).or_else(|_| disk.read(path)) {
             Ok(bytes) => unseal::<Numbered<Document>>(&bytes),
             Err(error) if is_absent(&error) => continue,
-            Err(_) => Err(Unusable::Damaged),
+            Err(error) => {
+                if error.kind() != ErrorKind::IsADirectory {
+                    doubt = doubt.or(Some(SaveError::Unreadable));
+                }
+                Err(Unusable::Damaged)
+            }
         };
         match content {
             Ok(Numbered { sequence, document }) => {
@@ -48,14 +55,18 @@ pub(super) fn read(disk: &mut impl Disk) -> Copies {
                 }
                 sequences.push(sequence);
             }
-            Err(Unusable::Newer { is_intact: true }) => copies.is_from_newer_version = true,
+            Err(Unusable::Newer { is_intact: true }) => {
+                copies.untouchable = Some(SaveError::NewerVersion)
+            }
             Err(unusable) => {
-                claims_newer |= unusable != Unusable::Damaged;
+                if unusable != Unusable::Damaged {
+                    doubt = Some(SaveError::NewerVersion);
+                }
                 copies.damaged.push(path);
             }
         }
     }
-    copies.is_from_newer_version |= claims_newer && copies.latest.is_none();
+    copies.untouchable = copies.untouchable.or(doubt.filter(|_| copies.latest.is_none()));
     let is_untouched = sequences.is_empty() && copies.damaged.is_empty();
     copies.is_uneven = !is_untouched && sequences != [copies.sequence; 2];
     copies

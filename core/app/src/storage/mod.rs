@@ -41,6 +41,8 @@ pub(crate) enum SaveError {
     /// Another process holds the folder, or has saved since this one read it.
     InUse,
     NewerVersion,
+    /// The disk would not hand over the save, which may be whole.
+    Unreadable,
 }
 
 impl From<io::Error> for SaveError {
@@ -76,6 +78,8 @@ pub(crate) struct Loaded {
 pub(crate) struct Store<D> {
     disk: D,
     sequence: u64,
+    /// Why the save could not be opened. This process must then never write over it.
+    unopened: Option<SaveError>,
     /// Whether this process holds the folder and no file there is in danger of being overwritten.
     is_claimed: bool,
     /// The latest document, while it could not be written.
@@ -88,12 +92,10 @@ impl<D: Disk> Store<D> {
         // Locking comes first, so that no other process saves after the read.
         let lock_error = lock(&mut disk).err();
         let copies = copies::read(&mut disk);
-        let store = Self { disk, sequence: copies.sequence, is_claimed: false, unsaved: None };
-        if copies.is_from_newer_version {
-            return (
-                store,
-                Loaded { save_error: Some(SaveError::NewerVersion), ..Loaded::default() },
-            );
+        let (sequence, unopened) = (copies.sequence, copies.untouchable);
+        let store = Self { disk, sequence, unopened, is_claimed: false, unsaved: None };
+        if unopened.is_some() {
+            return (store, Loaded { save_error: unopened, ..Loaded::default() });
         }
         let damage = if copies.latest.is_some() { Damage::Recovered } else { Damage::Lost };
         let damage = (!copies.damaged.is_empty()).then_some(damage);
@@ -124,7 +126,14 @@ impl<D: Disk> Store<D> {
     pub fn retry(&mut self) -> Option<Reply> {
         let document = self.unsaved.take()?;
         Some(match self.save(&document) {
-            Ok(()) => Reply::Saved(document.unarchived.iter().map(|game| game.id).collect()),
+            Ok(()) => {
+                // A game that cannot be filed yet stays safe in the document until the next save.
+                let filed = document
+                    .unarchived
+                    .iter()
+                    .filter(|game| archive::add(&mut self.disk, game).is_ok());
+                Reply::Saved(filed.map(|game| game.id).collect())
+            }
             Err(error) => {
                 self.unsaved = Some(document);
                 Reply::NotSaved(error)
@@ -137,19 +146,17 @@ impl<D: Disk> Store<D> {
         // Made before the copies are written, whose folder sync makes it last.
         self.disk.create_folder(archive::FOLDER)?;
         self.sequence = self.sequence.saturating_add(1);
-        copies::write(&mut self.disk, self.sequence, document)?;
-        Ok(document.unarchived.iter().try_for_each(|game| archive::add(&mut self.disk, game))?)
+        Ok(copies::write(&mut self.disk, self.sequence, document)?)
     }
 
     fn claim(&mut self) -> Result<(), SaveError> {
         if self.is_claimed {
             return Ok(());
         }
+        self.unopened.map_or(Ok(()), Err)?;
         lock(&mut self.disk)?;
         let copies = copies::read(&mut self.disk);
-        if copies.is_from_newer_version {
-            return Err(SaveError::NewerVersion);
-        }
+        copies.untouchable.map_or(Ok(()), Err)?;
         if copies.sequence > self.sequence {
             return Err(SaveError::InUse);
         }

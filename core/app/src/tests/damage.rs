@@ -199,3 +199,48 @@ fn start_up_and_a_move_touch_no_past_game() {
     (0..10_000).for_each(|id| many.platter().put(&format!("games/{id}.json"), b"unread"));
     assert_eq!(cost(few), cost(many));
 }
+
+#[test]
+fn a_save_that_the_disk_withholds_is_left_for_the_next_launch() {
+    let disk = lived_in().duplicate();
+    let before = disk.platter().files();
+    disk.platter().failing = 0..usize::MAX;
+    let mut app = TestApp::open(&disk, 1);
+    disk.platter().failing = 0..0;
+    app.press(Command::Start(EASY));
+    assert!(app.notice().contains("left untouched"), "{}", app.notice());
+    assert_eq!(disk.platter().files(), before);
+    assert_eq!(TestApp::open(&app.quit(), 1).game().transcript(), "f5d6");
+}
+
+#[test]
+fn a_damaged_past_game_is_rewritten_while_the_document_still_has_it() {
+    let mut app = TestApp::playing(Players::TwoPlayers);
+    app.tap(WIPE_OUT);
+    let disk = app.quit();
+    let (path, bytes) = disk.platter().files().pop_first().unwrap();
+    disk.platter().put(&path, b"torn");
+    TestApp::open(&disk, 1);
+    assert_eq!(disk.platter().files()[&path], bytes);
+    assert!(keeps(&disk, b"torn"));
+}
+
+#[test]
+fn a_page_of_past_games_closes_up_over_a_damaged_one() {
+    let disk = lived_in();
+    let (_, bytes) = disk.platter().files().pop_first().unwrap();
+    (1..=40).for_each(|id| disk.platter().put(&format!("games/{id}.json"), &bytes));
+    disk.platter().put("games/30.json", b"torn");
+    let games = TestApp::open(&disk, 1).past_games();
+    assert_eq!((games.len(), games[29].id.0), (30, 12));
+}
+
+#[test]
+fn returning_to_the_app_tries_saving_again() {
+    let mut app = TestApp::playing(Players::TwoPlayers);
+    app.disk.platter().refusal = Some(ErrorKind::StorageFull);
+    app.tap("f5");
+    app.disk.platter().refusal = None;
+    app.send(crate::UserAction::EnterForeground);
+    assert_eq!(TestApp::open(&app.quit(), 1).game().transcript(), "f5");
+}

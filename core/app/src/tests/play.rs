@@ -235,3 +235,25 @@ fn scores_show_on_every_dot_only_when_asked_for() {
     );
     assert_eq!(scores(&mut app), ["W42"]);
 }
+
+#[test]
+fn undone_moves_are_asked_about_and_kept_when_the_game_is_abandoned() {
+    let mut app = TestApp::playing(Players::TwoPlayers);
+    app.tap("f5 d6");
+    (0..2).for_each(|_| app.press(Command::Undo));
+    app.press(Command::Start(EASY));
+    assert!(app.view().dialog.is_some());
+    app.press(Command::Confirm);
+    assert_eq!(app.past_games()[0].game.transcript(), "f5d6");
+}
+
+#[test]
+fn undo_and_redo_keep_their_places_when_the_game_ends() {
+    let mut app = TestApp::playing(Players::TwoPlayers);
+    let labels = |app: &TestApp| -> Vec<String> {
+        app.screen().controls.into_iter().map(|control| control.label).collect()
+    };
+    assert_eq!(labels(&app), ["New game", "Undo", "Redo", "Hint"]);
+    app.tap(WIPE_OUT);
+    assert_eq!(labels(&app), ["Play again", "Undo", "Redo", "Review"]);
+}

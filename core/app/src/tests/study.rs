@@ -221,3 +221,22 @@ fn every_page_has_its_words() {
         app.back();
     }
 }
+
+#[test]
+fn an_unfinished_game_is_not_called_decided_and_inherited_moves_make_no_puzzles() {
+    let mut app = reviewing_wipe_out();
+    app.press(Command::GoTo(8));
+    app.press(Command::PlayOn);
+    app.press(Command::Open(Destination::ReviewCurrent));
+    app.finish_job();
+    assert_eq!(app.banner(), "Tap Key move to see what has mattered most so far.");
+    assert!(app.job.is_none(), "the blunder at move 8 is not tried as a puzzle");
+}
+
+#[test]
+fn a_failed_review_does_not_claim_to_be_working() {
+    let mut app = reviewing_wipe_out();
+    app.end_job(app.job.as_ref().unwrap().0, Some("fault".into()));
+    app.press(Command::Dismiss);
+    assert_eq!(app.banner(), "The coach could not finish looking at this.");
+}

@@ -99,7 +99,12 @@ pub fn app(frame: &mut Frame<'_>, view: &AppView, cursor: Cursor) -> Vec<Target>
     }
     canvas.buttons(keyed, buttons);
     if let Some(shown) = &view.notice {
-        canvas.put(wrapped(shown.text.as_str()).fg(ORANGE), notice);
+        canvas.put(
+            wrapped(format!("{} (x: {})", shown.text, shown.dismiss.label)).fg(ORANGE),
+            notice,
+        );
+        let (key, action) = (Some(KeyCode::Char('x')), shown.dismiss.action.clone());
+        canvas.targets.push(Target { area: notice, key, action, is_listed: false });
     }
     if let Some(dialog) = &view.dialog {
         canvas.dialog(dialog, body);
