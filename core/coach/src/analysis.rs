@@ -13,6 +13,8 @@ use crate::{
 
 /// Up to this many empty squares, every move is solved within the time allowed for a hint.
 const QUICKLY_SOLVED_EMPTIES: usize = 15;
+/// A hint that has searched this many positions starts on no further rival.
+const HINT_NODES: u64 = 1_500_000;
 
 /// How far to search: to the end from `exact_empties` empty squares, and `depth` discs before.
 #[derive(Clone, Copy)]
@@ -57,17 +59,20 @@ impl Ranking {
         Some(Self { board, limit, best: *moves.first()?, moves })
     }
 
-    /// The best move and at least its likeliest rival, in a fraction of the time that solving
-    /// every move of a long ending takes.
+    /// Every move or, in a long ending, the best and as time allows its likeliest rivals.
     pub fn shortlist(engine: &mut Engine, board: Board, stop: &StopSignal) -> Option<Self> {
         let limit = Effort::FULL.limit(board);
         if limit != Limit::Exact || board.empties().len() <= QUICKLY_SOLVED_EMPTIES {
             return Self::new(engine, board, limit, stop);
         }
+        let budget = engine.nodes() + HINT_NODES;
         let guesses = engine.score_moves(board, Limit::Depth(Effort::DOTS.depth), stop)?;
         let best = engine.best_move(board, limit, stop)?;
         let mut moves = vec![best];
         for mut rival in guesses.into_iter().filter(|guess| guess.square != best.square).take(2) {
+            if engine.nodes() > budget {
+                break;
+            }
             rival.score = engine.score_move(board, rival.square, limit, stop)?;
             moves.push(rival);
             if rival.score != best.score {
@@ -75,6 +80,10 @@ impl Ranking {
             }
         }
         Some(Self { board, limit, moves, best })
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.board.legal_moves().len() == 1
     }
 
     pub fn moves(&self) -> &[ScoredMove] {

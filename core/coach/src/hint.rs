@@ -62,7 +62,7 @@ impl Hint {
             None => None,
         };
         let choice = match runner_up.map(|worse| verdict::loss(chosen.score, worse.score)) {
-            None if ranking.moves().len() == 1 => Choice::Forced,
+            None if ranking.is_forced() => Choice::Forced,
             None => Choice::Equal,
             Some(..=CLOSE_CALL) => Choice::Close,
             Some(_) => Choice::Clear,

@@ -60,9 +60,11 @@ pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Optio
     let ranking = Ranking::new(engine, board, Effort::FULL.limit(board), stop)?;
     let played = ranking.find(turn.square)?;
     let loss = verdict::loss(ranking.best.score, played.score);
-    let is_forced = ranking.moves().len() == 1;
-    let verdict =
-        if is_forced { Verdict::Forced } else { Verdict::of(ranking.best.score, played.score) };
+    let verdict = if ranking.is_forced() {
+        Verdict::Forced
+    } else {
+        Verdict::of(ranking.best.score, played.score)
+    };
     let (best, reply, comment) = if loss == 0 {
         let praise =
             Hint::new(engine, turn.side(), &ranking, played, ranking.runner_up(played), stop)?;
