@@ -91,7 +91,7 @@ run_ktlint() (
     export PATH="$CACHE/ktlint/bin:$PATH" CONDA_PREFIX="$CACHE/ktlint" JAVA_HOME="$CACHE/ktlint/lib/jvm"
   fi
   cd "$ROOT/android"
-  ktlint --relative '**/*.kt' '**/*.kts' '!**/build/**' "$@"
+  ktlint --relative '**/*.kt' '**/*.kts' '!**/build/**'
 )
 
 install_on_phone() {
