@@ -73,6 +73,8 @@ android {
     lint {
         warningsAsErrors = true
         textReport = true
+        // Tests never reach a phone, and ktlint covers them. Analysing them would double the time.
+        ignoreTestSources = true
         // `./dev test android` runs the whole of lint, so a release build need not repeat a part.
         checkReleaseBuilds = false
         // These go online, or fail on the day that something newer is released.

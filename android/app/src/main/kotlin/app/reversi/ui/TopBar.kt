@@ -22,7 +22,7 @@ import app.reversi.ui.theme.Icons
 fun TopBar(screen: ScreenView, backLabel: String?) {
     val send = LocalSend.current
     Row(
-        Modifier.fillMaxWidth().heightIn(min = 52.dp).padding(horizontal = 4.dp),
+        Modifier.fillMaxWidth().heightIn(min = 48.dp).padding(horizontal = 4.dp),
         verticalAlignment = Alignment.CenterVertically,
     ) {
         if (backLabel != null) {

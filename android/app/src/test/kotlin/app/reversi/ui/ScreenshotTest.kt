@@ -85,13 +85,13 @@ class ScreenshotTest : AppTest() {
         shoot("pass", "tap $TO_A_PASS")
         shoot("question", "press Level", "press Casual")
         play("press ${view.dialog?.confirm?.label}")
-        repeat(11) { app.driver.run("tap ${widestMove()}") }
-        shoot("play")
+        repeat(10) { app.driver.run("tap ${widestMove()}") }
+        shoot("hint", "press Hint")
+        shoot("play", "tap ${widestMove()}")
         val widest = widestMove()
         square(widest).performTouchInput { down(center) }
         shoot("preview")
         square(widest).performTouchInput { cancel() }
-        shoot("hint", "press Hint")
         shoot("scores", "press Menu", "press Settings", "press Scores on dots", "back", "back")
         shoot("result", "press Menu", "press Settings", "press Scores on dots", "back", "back", "play-out")
         shoot("review-start", "press Review")

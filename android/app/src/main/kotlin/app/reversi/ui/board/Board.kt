@@ -89,7 +89,7 @@ private fun Square(
     val disc = rememberAnimatedDisc(square)
     var isFocused by remember { mutableStateOf(false) }
     Box(
-        cursor.focusOf(index)
+        with(cursor) { Modifier.focusOf(index) }
             .onFocusChanged { isFocused = it.isFocused }
             .focusable()
             .semantics(mergeDescendants = true) {

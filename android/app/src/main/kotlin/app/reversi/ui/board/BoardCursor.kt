@@ -20,7 +20,7 @@ class BoardCursor(start: Int) {
     var index by mutableIntStateOf(start)
         private set
 
-    fun focusOf(square: Int) = Modifier.focusRequester(requesters[square]).focusProperties {
+    fun Modifier.focusOf(square: Int): Modifier = focusRequester(requesters[square]).focusProperties {
         canFocus = square == index
     }
 

@@ -9,12 +9,16 @@ import androidx.compose.foundation.layout.wrapContentHeight
 import androidx.compose.foundation.lazy.rememberLazyListState
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.semantics.CustomAccessibilityAction
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.customActions
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
 import app.reversi.core.BoardScreenView
 import app.reversi.ui.LocalSend
@@ -25,16 +29,22 @@ import app.reversi.ui.pageKeysScroll
 @Composable
 fun BoardScreen(screen: BoardScreenView, topBar: @Composable () -> Unit, notice: @Composable () -> Unit) {
     val panelList = rememberLazyListState()
+    // In a short window, all that surrounds the board and the panel gives up height to them.
+    val isShort = LocalWindowInfo.current.containerDpSize.height < 700.dp
+    val gap = if (isShort) 4.dp else 8.dp
     BoardScreenLayout(
+        gap,
         Modifier.safeDrawingPadding().pageKeysScroll(panelList),
         header = {
-            Column {
-                topBar()
-                ScoreChips(screen.chips, Modifier.padding(horizontal = 8.dp))
+            LimitFontScale(isShort) {
+                Column {
+                    topBar()
+                    ScoreChips(screen.chips, if (isShort) 36.dp else 48.dp, Modifier.padding(horizontal = 8.dp))
+                }
             }
         },
         board = { Board(screen.board) },
-        status = { Status(screen) },
+        status = { LimitFontScale(isShort) { Status(screen, Modifier.padding(bottom = gap)) } },
         panel = {
             Box(contentAlignment = Alignment.BottomCenter) {
                 Panel(screen.banner, screen.rows, panelList)
@@ -42,18 +52,27 @@ fun BoardScreen(screen: BoardScreenView, topBar: @Composable () -> Unit, notice:
             }
         },
         controls = {
-            ControlBar(screen.controls, Modifier.padding(start = 8.dp, top = 4.dp, end = 8.dp, bottom = 8.dp))
+            LimitFontScale(isShort) {
+                ControlBar(screen.controls, gap, Modifier.padding(start = 8.dp, top = 2.dp, end = 8.dp, bottom = gap))
+            }
         },
     )
 }
 
+@Composable
+private fun LimitFontScale(isLimited: Boolean, content: @Composable () -> Unit) {
+    val usual = LocalDensity.current
+    val density = if (isLimited && usual.fontScale > 1.3f) Density(usual.density, 1.3f) else usual
+    CompositionLocalProvider(LocalDensity provides density, content)
+}
+
 /** For a screen reader this is also the list of legal moves: its actions play them. */
 @Composable
-private fun Status(screen: BoardScreenView) {
+private fun Status(screen: BoardScreenView, modifier: Modifier) {
     val send = LocalSend.current
     val moves = screen.board.squares.mapNotNull { it.legal }
     Column(
-        Modifier.fillMaxWidth().padding(start = 12.dp, end = 12.dp, bottom = 8.dp).semantics(mergeDescendants = true) {
+        modifier.fillMaxWidth().padding(horizontal = 12.dp).semantics(mergeDescendants = true) {
             if (moves.isNotEmpty()) contentDescription = screen.board.legalMovesLabel
             customActions = moves.map { move ->
                 CustomAccessibilityAction(move.label) {

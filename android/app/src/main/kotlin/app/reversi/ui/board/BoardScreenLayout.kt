@@ -8,10 +8,11 @@ import androidx.compose.ui.layout.MeasureResult
 import androidx.compose.ui.layout.MeasureScope
 import androidx.compose.ui.layout.Placeable
 import androidx.compose.ui.unit.Constraints
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 
 private val Margin = 8.dp
-private val LeastPanelHeight = 84.dp
+private val LeastPanelHeight = 66.dp
 private val LeastSideWidth = 280.dp
 private val GreatestSideWidth = 520.dp
 
@@ -21,6 +22,7 @@ private val GreatestSideWidth = 520.dp
  */
 @Composable
 fun BoardScreenLayout(
+    gap: Dp,
     modifier: Modifier,
     header: @Composable () -> Unit,
     board: @Composable () -> Unit,
@@ -38,7 +40,7 @@ fun BoardScreenLayout(
                 window.maxHeight,
             )
         } else {
-            stacked(parts, window.maxWidth, window.maxHeight)
+            stacked(parts, gap.roundToPx(), window.maxWidth, window.maxHeight)
         }
     }
 }
@@ -51,21 +53,21 @@ private class Parts(
     val controls: Measurable,
 )
 
-private fun MeasureScope.stacked(parts: Parts, width: Int, height: Int): MeasureResult {
+private fun MeasureScope.stacked(parts: Parts, gap: Int, width: Int, height: Int): MeasureResult {
     val margin = Margin.roundToPx()
     // A tablet is too square for a board of its whole width and a useful panel.
-    val column = minOf(width, maxOf(480.dp.roundToPx(), (height * 0.56f).toInt()))
+    val column = minOf(width, maxOf(480.dp.roundToPx(), (height * 0.58f).toInt()))
     val (header, status, controls) = listOf(parts.header, parts.status, parts.controls).map { it.measureAcross(column) }
-    val free = (height - header.height - status.height - controls.height - 2 * margin).coerceAtLeast(0)
-    val leastPanel = minOf((LeastPanelHeight * fontScale).roundToPx(), free / 3)
+    val free = (height - header.height - status.height - controls.height - 2 * gap).coerceAtLeast(0)
+    val leastPanel = minOf((LeastPanelHeight * fontScale).roundToPx(), free / 4)
     val side = minOf(column - 2 * margin, free - leastPanel).coerceAtLeast(0)
     val board = parts.board.measure(Constraints.fixed(side, side))
     val panel = parts.panel.measure(Constraints.fixed(column, free - side))
     return layout(width, height) {
         val x = (width - column) / 2
         header.place(x, 0)
-        board.place((width - side) / 2, header.height + margin)
-        placeDownward(x, header.height + side + 2 * margin, status, panel, controls)
+        board.place((width - side) / 2, header.height + gap)
+        placeDownward(x, header.height + side + 2 * gap, status, panel, controls)
     }
 }
 

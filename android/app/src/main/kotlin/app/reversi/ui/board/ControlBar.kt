@@ -15,6 +15,7 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.reversi.core.ControlView
 import app.reversi.ui.colors
@@ -27,9 +28,9 @@ private val Gap = 6.dp
 
 /** The buttons under a board. Its height is the same whatever they are. */
 @Composable
-fun ControlBar(controls: List<ControlView>, modifier: Modifier = Modifier) {
+fun ControlBar(controls: List<ControlView>, verticalPadding: Dp, modifier: Modifier = Modifier) {
     val style = MaterialTheme.typography.labelMedium
-    BoxWithConstraints(modifier.height(40.dp + lineHeight(style))) {
+    BoxWithConstraints(modifier.height(25.dp + lineHeight(style) + verticalPadding * 2)) {
         val labelWidth = (maxWidth + Gap) / controls.size.coerceAtLeast(1) - Gap - 8.dp
         val labelStyle = fitted(style, controls.map { it.label }, labelWidth)
         Row(horizontalArrangement = Arrangement.spacedBy(Gap)) {

@@ -73,7 +73,7 @@ private fun Banner(banner: BannerView) {
         color = tint.container,
         contentColor = tint.content,
     ) {
-        Row(Modifier.padding(horizontal = 14.dp, vertical = 10.dp), Arrangement.spacedBy(10.dp)) {
+        Row(Modifier.padding(horizontal = 14.dp, vertical = 9.dp), Arrangement.spacedBy(10.dp)) {
             Icon(icon, null, Modifier.size(22.dp))
             Column {
                 banner.title?.let { Text(it, style = MaterialTheme.typography.titleMedium) }

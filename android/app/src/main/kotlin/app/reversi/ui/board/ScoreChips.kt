@@ -19,21 +19,22 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.reversi.core.ScoreChipView
 import app.reversi.ui.OneLine
 import app.reversi.ui.theme.BoardColors
 
 @Composable
-fun ScoreChips(chips: List<ScoreChipView>, modifier: Modifier = Modifier) {
+fun ScoreChips(chips: List<ScoreChipView>, height: Dp, modifier: Modifier = Modifier) {
     Row(modifier, Arrangement.spacedBy(8.dp)) {
-        for (chip in chips) ScoreChip(chip, Modifier.weight(1f))
+        for (chip in chips) ScoreChip(chip, height, Modifier.weight(1f))
     }
 }
 
 /** The side to move has a ring and bolder type as well as a tint. */
 @Composable
-private fun ScoreChip(chip: ScoreChipView, modifier: Modifier) {
+private fun ScoreChip(chip: ScoreChipView, height: Dp, modifier: Modifier) {
     val colors = MaterialTheme.colorScheme
     val type = MaterialTheme.typography
     val fill by animateColorAsState(if (chip.isActive) colors.primaryContainer else colors.surfaceContainer)
@@ -41,15 +42,15 @@ private fun ScoreChip(chip: ScoreChipView, modifier: Modifier) {
     Row(
         modifier
             .clearAndSetSemantics { contentDescription = chip.spoken }
-            .heightIn(min = 48.dp)
+            .heightIn(min = height)
             .background(fill, CircleShape)
             .border(2.dp, ring, CircleShape)
-            .padding(start = 7.dp, end = 16.dp),
+            .padding(start = 6.dp, end = 16.dp),
         Arrangement.spacedBy(8.dp),
         Alignment.CenterVertically,
     ) {
         // On its patch of felt, each disc shows in either theme.
-        Canvas(Modifier.size(34.dp).background(BoardColors.FeltCentre, CircleShape)) {
+        Canvas(Modifier.size(height - 12.dp).background(BoardColors.FeltCentre, CircleShape)) {
             drawDisc(chip.disc.turn, radius = 0.37f)
         }
         val weight = if (chip.isActive) FontWeight.Bold else FontWeight.Normal

@@ -74,7 +74,7 @@ private fun DrawScope.drawMark(mark: SquareMark, isBesideScore: Boolean) {
         SquareMark.BEST ->
             drawOutlined(Path().apply { addOval(Rect(center, size.width * 0.39f)) }, BoardColors.Best, 0.075f)
 
-        SquareMark.FOCUS -> drawOutlined(frame(0.06f), BoardColors.Focus, 0.05f)
+        SquareMark.FOCUS -> drawPath(frame(0.06f), BoardColors.Focus, style = Stroke(size.width * 0.035f))
 
         SquareMark.MISTAKE -> inMiddle {
             val cross = line(0.31f to 0.31f, 0.69f to 0.69f).apply { addPath(line(0.69f to 0.31f, 0.31f to 0.69f)) }

@@ -120,7 +120,7 @@ fun RecordCard(row: PageRow.Record, modifier: Modifier) {
         itemVerticalAlignment = Alignment.CenterVertically,
     ) {
         Text(row.label, Modifier.widthIn(min = 72.dp * LocalDensity.current.fontScale), style = type.titleMedium)
-        Row(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
+        Row(horizontalArrangement = Arrangement.spacedBy(8.dp * LocalDensity.current.fontScale)) {
             for (figure in row.figures) {
                 Column(Modifier.widthIn(min = 56.dp), horizontalAlignment = Alignment.CenterHorizontally) {
                     Text(figure.value, style = type.titleLarge)

@@ -4,16 +4,19 @@ import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.background
 import androidx.compose.foundation.gestures.detectHorizontalDragGestures
 import androidx.compose.foundation.gestures.detectTapGestures
-import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.widthIn
 import androidx.compose.material3.ColorScheme
 import androidx.compose.material3.MaterialTheme
-import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.rememberUpdatedState
-import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.Path
@@ -33,6 +36,7 @@ import androidx.compose.ui.semantics.setProgress
 import androidx.compose.ui.unit.dp
 import app.reversi.core.LeadGraphView
 import app.reversi.ui.LocalSend
+import app.reversi.ui.OneLine
 import app.reversi.ui.lineHeight
 import kotlin.math.roundToInt
 
@@ -50,25 +54,28 @@ fun LeadGraph(graph: LeadGraphView, modifier: Modifier) {
         val share = (touch.x - Inset.toPx()) / (size.width - 2 * Inset.toPx())
         show((share.coerceIn(0f, 1f) * last).roundToInt())
     }
-    Box(
-        modifier
-            .background(colors.surfaceContainer)
-            .height(48.dp + lineHeight(labelStyle) * 2)
-            .pointerInput(Unit) { detectTapGestures { showAt(it) } }
-            .pointerInput(Unit) { detectHorizontalDragGestures { change, _ -> showAt(change.position) } }
-            .clearAndSetSemantics {
-                contentDescription = graph.spoken
-                progressBarRangeInfo = ProgressBarRangeInfo(graph.cursor.toFloat(), 0f..last.toFloat(), last - 1)
-                setProgress {
-                    show(it.roundToInt())
-                    true
-                }
-            },
-    ) {
-        Canvas(Modifier.matchParentSize()) { inset(Inset.toPx(), 8.dp.toPx()) { drawLead(graph, last, colors) } }
-        val label = Modifier.padding(horizontal = Inset, vertical = 4.dp)
-        Text(graph.topLabel, label.align(Alignment.TopStart), style = labelStyle)
-        Text(graph.bottomLabel, label.align(Alignment.BottomStart), style = labelStyle)
+    Row(modifier.background(colors.surfaceContainer).height(44.dp + lineHeight(labelStyle) * 2)) {
+        Column(
+            Modifier.fillMaxHeight().widthIn(max = 112.dp).padding(start = Inset).clearAndSetSemantics {},
+            Arrangement.SpaceAround,
+        ) {
+            OneLine(graph.topLabel, labelStyle)
+            OneLine(graph.bottomLabel, labelStyle)
+        }
+        Canvas(
+            Modifier
+                .fillMaxSize()
+                .pointerInput(Unit) { detectTapGestures { showAt(it) } }
+                .pointerInput(Unit) { detectHorizontalDragGestures { change, _ -> showAt(change.position) } }
+                .clearAndSetSemantics {
+                    contentDescription = graph.spoken
+                    progressBarRangeInfo = ProgressBarRangeInfo(graph.cursor.toFloat(), 0f..last.toFloat(), last - 1)
+                    setProgress {
+                        show(it.roundToInt())
+                        true
+                    }
+                },
+        ) { inset(Inset.toPx(), 8.dp.toPx()) { drawLead(graph, last, colors) } }
     }
 }
 

@@ -54,7 +54,7 @@ private fun cardShape(joinsPrevious: Boolean, joinsNext: Boolean): Shape {
 }
 
 @Composable
-private fun PageRowContent(row: PageRow, card: Modifier, isCompact: Boolean) {
+private fun PageRowContent(row: PageRow, modifier: Modifier, isCompact: Boolean) {
     val type = MaterialTheme.typography
     val text = Modifier.padding(horizontal = 8.dp)
     when (row) {
@@ -67,17 +67,17 @@ private fun PageRowContent(row: PageRow, card: Modifier, isCompact: Boolean) {
 
         is PageRow.Paragraph -> if (isCompact) Caption(row.text, text) else Text(row.text, text, style = type.bodyLarge)
 
-        is PageRow.Switch -> SwitchCard(row, card)
+        is PageRow.Switch -> SwitchCard(row, modifier)
 
-        is PageRow.Choice -> ChoiceCard(row, card)
+        is PageRow.Choice -> ChoiceCard(row, modifier)
 
-        is PageRow.Link -> LinkCard(row.link, card, isCompact)
+        is PageRow.Link -> LinkCard(row.link, modifier, isCompact)
 
-        is PageRow.Record -> RecordCard(row, card)
+        is PageRow.Record -> RecordCard(row, modifier)
 
         is PageRow.Diagram -> Diagram(row)
 
-        is PageRow.Graph -> LeadGraph(row.graph, card)
+        is PageRow.Graph -> LeadGraph(row.graph, modifier)
 
         is PageRow.Meter -> Meter(row, text)
 

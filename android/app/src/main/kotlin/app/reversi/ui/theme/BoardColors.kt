@@ -16,7 +16,7 @@ object BoardColors {
     val Best = Color(0xFFFFD24D)
     val Mistake = Color(0xFFFF5A4D)
     val Reply = Color(0xFF8FD3FF)
-    val Focus = Color(0xFFFFF1C2)
+    val Focus = Color(0xFFD9F0E0)
     val MarkOutline = Color(0xE60A2318)
     val Cursor = Color.White
 }
