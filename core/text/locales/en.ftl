@@ -407,3 +407,378 @@ about-version = Reversi { $version }
 about-summary = Seven levels, and a coach that tells you in words why a move was good or bad.
 about-privacy = There is no account, no advertising and no network access. Your games stay on this device and in its backups.
 about-libraries = Open-source libraries
+
+## Coach: the people in a sentence.
+## $who is "you", "black" or "white"; $opponent is "black" or "white".
+
+coach-Mover = { $who ->
+    [you] You
+    [black] Black
+   *[white] White
+}
+coach-mover = { $who ->
+    [you] you
+    [black] Black
+   *[white] White
+}
+coach-movers = { $who ->
+    [you] your
+    [black] Black’s
+   *[white] White’s
+}
+coach-opponent = { $opponent ->
+    [black] Black
+   *[white] White
+}
+coach-discs = { $discs ->
+    [one] 1 disc
+   *[other] { $discs } discs
+}
+
+## Coach: reasons. Each compares the moves $better and $worse, and $reply answers $worse.
+## "why" recommends $better, "review" looks back on $worse, and "wrong" must not name $better.
+
+reason-wins-at-once-why = { $better } ends the game at once, with a win for { coach-mover }.
+reason-wins-at-once-review = { coach-Mover } played { $worse }, which missed an instant win. { $better } was better, because it ends the game with { coach-mover } ahead.
+
+reason-takes-corner-why = { $better } takes a corner, and a disc in a corner can never be flipped.
+reason-takes-corner-review = { coach-Mover } played { $worse }, which passed up a corner. { $better } was better, because a disc in a corner can never be flipped.
+
+reason-forces-pass-why = { $better } leaves { coach-opponent } with no move, so it is { coach-movers } turn again.
+reason-forces-pass-review = { coach-Mover } played { $worse }, which missed a chance to move twice. { $better } was better, because it forces { coach-opponent } to pass.
+
+reason-guards-corner-why = { $better } keeps { coach-opponent } out of the corner { $reply }, which { $worse } would give away.
+reason-guards-corner-review = { coach-Mover } played { $worse }, which let { coach-opponent } take the corner { $reply }. { $better } was better, because it keeps that corner out of reach.
+reason-guards-corner-wrong = { $worse } lets { coach-opponent } take the corner { $reply }.
+
+reason-wins-corner-why = { $better } wins a corner: whatever { coach-opponent } replies, { coach-mover } can take one next.
+reason-wins-corner-review = { coach-Mover } played { $worse }, which missed a sure corner. { $better } was better, because whatever { coach-opponent } replies, { coach-mover } can take one next.
+
+reason-threatens-corner-why = { $better } threatens to take the corner { $corner } next turn, which { coach-opponent } has to reckon with.
+reason-threatens-corner-review = { coach-Mover } played { $worse }, which threatened no corner. { $better } was better, because it aims at the corner { $corner }.
+
+reason-holds-diagonal-why = { $better } is an X-square, but a safe one for now: { coach-opponent } has no disc on its long diagonal to reach the corner { $corner } with.
+reason-holds-diagonal-review = { coach-Mover } played { $worse }, which missed a safe X-square. { $better } was better, because { coach-opponent } then has no disc on the long diagonal to reach the corner { $corner } with.
+
+reason-avoids-corner-trap-why = { $better } avoids a trap: after { $worse }, { coach-opponent } plays { $reply } and cannot be kept from the corner { $corner }.
+reason-avoids-corner-trap-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and make sure of the corner { $corner }. { $better } was better, because it avoids that trap.
+reason-avoids-corner-trap-wrong = After { $worse }, { coach-opponent } plays { $reply } and cannot be kept from the corner { $corner }.
+
+reason-avoids-x-square-why = { $better } avoids { $worse }, the X-square diagonally next to the empty corner { $corner }, where a disc often gives that corner away.
+reason-avoids-x-square-review = { coach-Mover } played { $worse }, the X-square diagonally next to the empty corner { $corner }, which often gives that corner away. { $better } was better, because it keeps clear of it.
+reason-avoids-x-square-wrong = { $worse } is the X-square diagonally next to the empty corner { $corner }, and puts that corner at risk.
+
+reason-avoids-x-flip-why = { $better } leaves the X-square beside { $corner } alone, while { $worse } would flip it and put that corner at risk.
+reason-avoids-x-flip-review = { coach-Mover } played { $worse }, which flipped the X-square beside { $corner } and put that corner at risk. { $better } was better, because it leaves that disc to { coach-opponent }.
+reason-avoids-x-flip-wrong = { $worse } flips the X-square beside { $corner }, which puts that corner at risk.
+
+reason-avoids-c-square-why = { $better } avoids { $worse }, a C-square right beside the empty corner { $corner }, where { coach-opponent } could attack it to win that corner.
+reason-avoids-c-square-review = { coach-Mover } played { $worse }, a C-square right beside the empty corner { $corner }, where { coach-opponent } can attack it. { $better } was better, because it keeps clear of the empty corners.
+reason-avoids-c-square-wrong = { $worse } is a C-square right beside the empty corner { $corner }, and puts that corner at risk.
+
+reason-avoids-pass-why = { $better } keeps a move in hand: after { $worse }, { coach-opponent } plays { $reply } and { coach-mover } must pass.
+reason-avoids-pass-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and force a pass. { $better } was better, because it keeps a move in hand.
+reason-avoids-pass-wrong = After { $worse }, { coach-opponent } plays { $reply } and you must pass.
+
+reason-secure-edge-why = { $better } builds along the edge from { coach-movers } corner { $corner }, so it can never be flipped.
+reason-secure-edge-review = { coach-Mover } played { $worse }, which passed up a safe edge move. { $better } was better, because it builds on the corner { $corner } and can never be flipped.
+
+reason-secures-discs-why = { $better } makes { $count } more of { coach-movers } discs safe: they can never be flipped again.
+reason-secures-discs-review = { coach-Mover } played { $worse }, which missed a chance to lock in more discs. { $better } was better, because it makes { $count } of them safe for good.
+
+reason-denies-discs-why = { $better } gives less away than { $worse }, which lets { coach-opponent } play { $reply } and make { $worse_count } discs safe for good.
+reason-denies-discs-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and make { $worse_count } discs safe for good. { $better } was better, because no reply to it locks in as many.
+reason-denies-discs-wrong = { $worse } lets { coach-opponent } play { $reply } and make { $worse_count } discs safe for good.
+
+reason-wedge-why = { $better } wedges in between two of { coach-opponent }’s edge discs, a foothold that is safe as long as those two stand.
+reason-wedge-review = { coach-Mover } played { $worse }, which missed a gap on the edge. { $better } was better, because a disc wedged between two of { coach-opponent }’s is safe as long as they stand.
+
+reason-avoids-wedge-why = { $better } allows no wedge, while { $worse } lets { coach-opponent } slip in between { coach-movers } edge discs at { $reply }.
+reason-avoids-wedge-review = { coach-Mover } played { $worse }, which let { coach-opponent } wedge in between { coach-movers } edge discs at { $reply }. { $better } was better, because it allows no wedge.
+reason-avoids-wedge-wrong = { $worse } lets { coach-opponent } wedge in between your edge discs at { $reply }.
+
+reason-last-in-region-why = { $better } fills the last empty square in its part of the board, before { coach-opponent } can.
+reason-last-in-region-review = { coach-Mover } played { $worse }, which left { coach-opponent } room to answer nearby. { $better } was better, because it gets the last move in its part of the board.
+
+reason-denies-last-in-region-why = { $better } leaves the pair { $worse } and { $reply } alone: going in first would give { coach-opponent } the last move there.
+reason-denies-last-in-region-review = { coach-Mover } played { $worse }, which gave { coach-opponent } the last move in that region, at { $reply }. { $better } was better, because it leaves that pair of squares for later.
+reason-denies-last-in-region-wrong = { $worse } gives { coach-opponent } the last move in that region, at { $reply }.
+
+reason-odd-region-why = { $better } starts on a region of { $count } empty squares, and whoever starts an odd region usually gets its last move.
+reason-odd-region-review = { coach-Mover } played { $worse }, in a region of { $worse_count } empty squares. { $better } was better, because its region has { $count }, and whoever starts an odd region usually gets its last move.
+
+reason-saves-spare-move-why = { $better } comes first, since { coach-opponent } could take that square, while { $worse } is out of { coach-opponent }’s reach and can wait.
+reason-saves-spare-move-review = { coach-Mover } played { $worse }, a square that could have waited. { $better } was better, because { coach-opponent } can take that one, but not { $worse }.
+
+reason-no-safe-reply-why = { $better } leaves { coach-opponent } only risky moves, right next to an empty corner.
+reason-no-safe-reply-review = { coach-Mover } played { $worse }, which left { coach-opponent } a way out. { $better } was better, because every reply to it is a risky one, right next to an empty corner.
+
+reason-limits-moves-why = { $better } cuts { coach-opponent }’s choice to { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}, against { $worse_count } after { $worse }.
+reason-limits-moves-review = { coach-Mover } played { $worse }, which gave { coach-opponent } { $worse_count } moves to choose from. { $better } was better, because it leaves only { $count }.
+
+reason-limits-safe-moves-why = { $better } leaves { coach-opponent } { $count ->
+    [one] just 1 move
+   *[other] { $count } moves
+} clear of the risky squares beside empty corners, against { $worse_count } after { $worse }.
+reason-limits-safe-moves-review = { coach-Mover } played { $worse }, which gave { coach-opponent } { $worse_count } moves clear of the risky squares beside empty corners. { $better } was better, because it leaves only { $count }.
+
+reason-keeps-moves-why = { $better } keeps { coach-movers } options open: at least { $count } moves next turn, against { $worse_count } if { coach-opponent } answers { $worse } with { $reply }.
+reason-keeps-moves-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and cut { coach-movers } moves to { $worse_count }. { $better } was better, because it keeps at least { $count }.
+
+reason-interior-flips-why = { $better } is a quiet move: it flips only { $count ->
+    [one] an inside disc, which gives
+   *[other] inside discs, which give
+} { coach-opponent } little to play against.
+reason-interior-flips-review = { coach-Mover } played { $worse }, which flipped { $worse_count ->
+    [one] an outside disc
+   *[other] { $worse_count } outside discs
+} that { coach-opponent } can play against. { $better } was better, because it flips only inside discs.
+
+reason-small-frontier-why = { $better } gives { coach-opponent } less to play against: { $count } of { coach-movers } discs next to empty squares, instead of { $worse_count } after { $worse }.
+reason-small-frontier-review = { coach-Mover } played { $worse }, which left { $worse_count } of { coach-movers } discs next to empty squares for { coach-opponent } to play against. { $better } was better, because it leaves only { $count }.
+
+reason-opens-fewer-moves-why = { $better } opens { $count ->
+    [0] no new square
+    [one] only 1 new square
+   *[other] only { $count } new squares
+} for { coach-opponent } to play, while { $worse } would open { $worse_count }.
+reason-opens-fewer-moves-review = { coach-Mover } played { $worse }, which opened { $worse_count ->
+    [one] 1 new square
+   *[other] { $worse_count } new squares
+} for { coach-opponent } to play. { $better } was better, because it opens { $count ->
+    [0] none
+   *[other] only { $count }
+}.
+
+reason-flips-fewer-why = { $better } flips { $count ->
+    [one] just 1 disc
+   *[other] just { $count } discs
+} where { $worse } flips { $worse_count }, and this early, fewer discs give { coach-opponent } less to trap.
+reason-flips-fewer-review = { coach-Mover } played { $worse }, which flipped { $worse_count } discs and gave { coach-opponent } more to trap. { $better } was better, because it flips only { $count }.
+
+reason-stays-central-why = { $better } stays in the middle of the board, while { $worse } steps outside it and is easier to play against.
+reason-stays-central-review = { coach-Mover } played { $worse }, which left the middle of the board early. { $better } was better, because discs in the middle are harder to play against.
+
+reason-denies-quiet-reply-why = { $better } leaves { coach-opponent } no quiet move, while { $worse } would allow { $reply }, which flips only inside discs.
+reason-denies-quiet-reply-review = { coach-Mover } played { $worse }, which gave { coach-opponent } the quiet move { $reply }, flipping only inside discs. { $better } was better, because it allows no such move.
+
+reason-spoils-reply-why = { $better } spoils { $reply } for { coach-opponent }: that move would then flip { $count } outside discs, against { $worse_count ->
+    [0] none
+   *[other] { $worse_count }
+} after { $worse }.
+reason-spoils-reply-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and flip few outside discs. { $better } was better, because { $reply } would then flip { $count }, giving { coach-mover } more to play against.
+
+reason-takes-key-square-why = { $better } is the square that { coach-opponent } wants too, and would take after { $worse }.
+reason-takes-key-square-review = { coach-Mover } played { $worse }, which left { $reply } to { coach-opponent }. { $better } was better, because both sides want that square.
+
+reason-denies-reply-why = { $better } keeps { coach-opponent } out of { $reply }, which would be the strongest reply to { $worse }.
+reason-denies-reply-review = { coach-Mover } played { $worse }, which allowed the strong reply { $reply }. { $better } was better, because it keeps { coach-opponent } out of that square.
+
+## Coach: a good move with no reason to show.
+
+coach-why-forced = { $better } is the only legal move.
+coach-why-equal = { $better } is as good as any other move here.
+coach-why-close = { $better } comes out just ahead of { $worse }, and no simple rule tells them apart.
+coach-why-unclear = { $better } comes out best when looking ahead, but no simple rule explains why.
+coach-why-exact = { $outcome ->
+    [win] { $better } wins by { coach-discs } with best play.
+    [tie] { $better } ties the game with best play.
+   *[loss] { $better } loses by { coach-discs } with best play, and no move does better.
+}
+
+## Coach: review. $why and $comment are whole sentences from above.
+
+coach-review-forced = { coach-Mover } played { $worse }, the only legal move.
+coach-review-best = { coach-Mover } found the best move. { $why }
+coach-review-close = { coach-Mover } played { $worse }, a good move, though { $better } was a little better.
+coach-review-good = { coach-review-close } { $why }
+coach-review-reply = { coach-Mover } played { $worse }, which { coach-opponent } can answer with { $reply }. { coach-review-gap }
+coach-review-score = { coach-Mover } played { $worse }. { coach-review-gap }
+coach-review-gap = { $certainty ->
+    [exact] { $better } ends { coach-discs } better with best play, though no simple rule explains why.
+   *[estimate] { $better } looks about { coach-discs } better, though no simple rule explains why.
+}
+coach-win-to-loss = { $comment } This turned a win into a loss.
+coach-win-to-tie = { $comment } This turned a win into a tie.
+coach-tie-to-loss = { $comment } This turned a tie into a loss.
+
+verdict-best = Best
+verdict-good = Good
+verdict-inaccuracy = Inaccuracy
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+verdict-forced = Forced
+
+## Coach: puzzles. $why and $fault are whole sentences.
+
+coach-grade-beginner = Beginner
+coach-grade-intermediate = Intermediate
+coach-grade-advanced = Advanced
+
+theme-corner = { coach-Mover } to move. Look at the corners before you choose.
+theme-win-corner = { coach-Mover } to move. Make sure of a corner on your next turn.
+theme-guard-corner = { coach-Mover } to move. { coach-opponent } is about to take a corner: find the best defence.
+theme-x-square = { coach-Mover } to move. An X-square is on offer: is it a trap or the best move?
+theme-mobility = { coach-Mover } to move. Leave { coach-opponent } as few moves as you can.
+theme-endgame-win = { coach-Mover } to move. Only one move wins.
+theme-endgame-tie = { coach-Mover } to move. Only one move saves a tie.
+theme-best-move = { coach-Mover } to move. One move is far better than the rest.
+
+coach-puzzle-right = { $why } { $outcome ->
+    [win] With best play you win by { coach-discs }.
+    [tie] With best play the game is a tie.
+   *[loss] No move keeps the game closer.
+}
+coach-puzzle-reply-corner = { coach-opponent } answers { $worse } by taking the corner { $reply }.
+coach-puzzle-reply-no-corner = { coach-opponent } answers { $worse } with { $reply }, and no corner is open to you.
+coach-puzzle-reply-moves = { $worse } leaves { coach-opponent } { $count ->
+    [one] the move { $reply }
+   *[other] { $count } moves, of which { $reply } is the strongest
+}.
+coach-puzzle-reply = { coach-opponent } answers { $worse } with { $reply }.
+coach-puzzle-no-reply = { $worse } allows no reply, but there is a stronger move.
+coach-puzzle-wrong = { $fault } { $discs ->
+    [0] Another move is stronger.
+   *[other] That is about { coach-discs } worse than the best move.
+}
+coach-puzzle-wrong-far = { $fault } That is far worse than the best move.
+coach-puzzle-wrong-exact = { $fault } { $outcome ->
+    [win] You still win by { coach-discs }, but another move wins by more.
+    [tie] With best play the game is then only a tie.
+   *[loss] With best play you then lose by { coach-discs }.
+}
+
+## Coach: lessons. The reader plays Black. Keep each text within 180 characters.
+
+lesson-rules-title = The rules
+lesson-rules-summary = Trap a line, flip it, and pass when you cannot.
+lesson-rules-goal = Black and White take turns to place a disc, and Black starts. Whoever has more discs at the end wins. In these lessons you are Black.
+lesson-rules-first = A move must trap white discs in a straight line, between your new disc and one that you already have. Trap the marked disc.
+lesson-rules-first-praise = The trapped disc flips to black, and you lead 4–1. Every move must flip at least one disc.
+lesson-rules-first-retry = That flips the other white disc. Play right next to the marked one.
+lesson-rules-lines = One move flips every line that it traps: across, up and down, and diagonally. Flip all three marked discs at once.
+lesson-rules-lines-praise = Three lines with one disc. You cannot pick and choose: every trapped line flips.
+lesson-rules-lines-retry = Look for the empty square that touches all three marked discs.
+lesson-rules-pass = A player with no legal move must pass, and only then. Find the move that leaves White with nothing to flip.
+lesson-rules-pass-praise = White cannot trap any of your discs and has to pass, so you move again.
+lesson-rules-pass-retry = White can still move after that. Try flipping the white disc on the top edge.
+lesson-rules-end = The game ends when neither side can move, even if squares are still empty. End this one by flipping every white disc.
+lesson-rules-end-praise = You win 13–0. Most games go on until the board is full or nearly so.
+lesson-rules-end-retry = Some white discs are left. Look for a move that flips in three directions.
+
+lesson-corners-title = Corners
+lesson-corners-summary = Take them, build on them and keep White out.
+lesson-corners-take = A disc in a corner can never be trapped, because no line runs through it. Take a corner.
+lesson-corners-take-praise = That disc is yours for the rest of the game, and so are the two beside it on the edge.
+lesson-corners-take-retry = That is not a corner. Look along the bottom edge.
+lesson-corners-build = Discs joined to your corner along an edge can never be flipped either. Build a row out from the marked corner.
+lesson-corners-build-praise = Six discs that are safe for good. Corners matter because safe discs grow from them.
+lesson-corners-build-retry = Trap the white discs on the top edge against your corner.
+lesson-corners-guard = Before each move, check whether White could take a corner. Here White threatens the marked one. Stop it.
+lesson-corners-guard-praise = You flipped f8, the disc that White needed to reach the corner.
+lesson-corners-guard-retry = White can still take h8, by trapping g8 against f8. Can you flip f8?
+
+lesson-x-squares-title = X- and C-squares
+lesson-x-squares-summary = The squares that give corners away.
+lesson-x-squares-names = The marked squares, diagonally next to the corners, are X-squares. While its corner is empty, a disc there is a stepping stone for the other side.
+lesson-x-squares-take = White has just played the marked X-square. Show why that was a mistake.
+lesson-x-squares-take-praise = The disc on the X-square was your path to the corner.
+lesson-x-squares-take-retry = Follow the long diagonal through the marked disc.
+lesson-x-squares-diagonal = White is on an X-square, but you have no disc on the marked diagonal to trap it with. Get one there that White cannot flip back.
+lesson-x-squares-diagonal-praise = With your disc on c6, the corner a8 is yours next turn, whatever White does.
+lesson-x-squares-diagonal-retry = That does not make sure of the corner. Flip c6, and nothing else.
+lesson-x-squares-c-attack = The edge squares next to a corner are C-squares, and they are risky too. Attack White’s marked disc to win the corner.
+lesson-x-squares-c-attack-praise = You threaten a1. If White flips your new disc from d1, you trap all three against e1 and take a1 anyway.
+lesson-x-squares-c-attack-retry = Play right beside the marked disc, on the edge.
+lesson-x-squares-avoid = Three of your four moves are X- or C-squares beside an empty corner. Play the one that is not.
+lesson-x-squares-avoid-praise = Safe. Once a corner is taken, the squares beside it are no longer a path to it.
+lesson-x-squares-avoid-retry = That square touches an empty corner. Choose the move that is not marked.
+
+lesson-mobility-title = Fewer discs, more moves
+lesson-mobility-summary = Why the side that looks behind is often ahead.
+lesson-mobility-count = White leads 20–4, yet you are well ahead. You have 11 moves to choose from, and White has almost none. Until the end, moves matter more than discs.
+lesson-mobility-limit = Every disc that you flip is one more for White to trap. Find the move that leaves White the fewest replies.
+lesson-mobility-limit-praise = You flipped a single disc, and White has just two moves.
+lesson-mobility-limit-retry = That leaves White at least seven moves. Try flipping less.
+lesson-mobility-squeeze = A player who runs out of safe moves must play a bad one. Leave White nothing but squares next to an empty corner.
+lesson-mobility-squeeze-praise = White must play a2 or a7, and either one gives you a corner.
+lesson-mobility-squeeze-retry = White still has a safe move after that. Keep your discs tucked away on the left.
+
+lesson-frontier-title = Frontier discs
+lesson-frontier-summary = Stay on the inside and let White build the walls.
+lesson-frontier-see = Discs that touch an empty square are the frontier. Your moves come from White’s frontier, marked here, and White’s come from yours. So keep yours small.
+lesson-frontier-quiet = A quiet move flips only inside discs, which then touch no empty square. Find the quiet move.
+lesson-frontier-quiet-praise = You flipped only d5, which is now surrounded. Quiet moves give White very little to work with.
+lesson-frontier-quiet-retry = That flips a frontier disc. Look for an empty square tucked in among the discs.
+lesson-frontier-again = Once more: find the move that flips only inside discs.
+lesson-frontier-again-praise = Both flipped discs are in the middle, and the frontier stays mostly white.
+lesson-frontier-again-retry = That flips a frontier disc. Try the hole on the left.
+lesson-frontier-wall = White’s marked wall shuts White out of the bottom of the board, and you can play there later. Move without breaking it.
+lesson-frontier-wall-praise = The wall stands. White still has no move below it, while you have several in reserve.
+lesson-frontier-wall-retry = That flips part of the wall, which can open new moves for White. Play above it.
+
+lesson-edges-title = Edges
+lesson-edges-summary = Captures along the edge, and the wedge.
+lesson-edges-capture = An edge disc can only be flipped along its edge. White has played right beside yours: flip the marked disc.
+lesson-edges-capture-praise = White has no disc left on this edge, so cannot flip yours straight back.
+lesson-edges-capture-retry = Trap the marked disc against your disc on d8.
+lesson-edges-wedge = A gap of one square between two edge discs is a weakness. Wedge a disc in between the marked ones.
+lesson-edges-wedge-praise = White cannot flip a disc that sits between two white ones on an edge. You have a foothold there.
+lesson-edges-wedge-retry = Play in the gap between the two marked discs.
+lesson-edges-trade = White has just taken the corner h8, but left a gap beside it. Use a wedge to win the other marked corner.
+lesson-edges-trade-praise = White cannot flip your wedge. Next turn you can take a8, and five more edge discs with it.
+lesson-edges-trade-retry = Look for the gap on the bottom edge.
+
+lesson-parity-title = The last move in a region
+lesson-parity-summary = Count the empty squares to win the ending.
+lesson-parity-lone = Near the end, the empty squares form regions, and the last move in each usually keeps its discs. Here are a single square and a pair. Get the last move in both.
+lesson-parity-lone-praise = Now White must go first in the pair, and you get the last move there too. You win.
+lesson-parity-lone-retry = White would answer in the same pair and have the last move there. Start with the single square.
+lesson-parity-odd = Play where an odd number of squares is empty, and leave the even regions to White. Only one move wins here.
+lesson-parity-odd-praise = You first, White second, you last. That wins, although White gets the corner a8.
+lesson-parity-odd-retry = That region has two squares, and starting there only ties. Count the other one.
+
+lesson-beat-easy-title = How to beat Easy
+lesson-beat-easy-summary = Two habits are enough.
+lesson-beat-easy-plan = Easy picks its moves at random. Take every corner that you can, and stay off the squares next to empty corners. That alone wins about nine games in ten.
+lesson-beat-easy-wait = There is no need to attack. Make a move that does not touch an empty corner, and wait for Easy to slip.
+lesson-beat-easy-wait-praise = Nothing given away. Sooner or later Easy will play next to a corner.
+lesson-beat-easy-wait-retry = That square touches an empty corner. Look nearer the middle.
+lesson-beat-easy-punish = Easy has slipped. Check all four corners before every move.
+lesson-beat-easy-punish-praise = A corner for nothing. Now build along the edges from it.
+lesson-beat-easy-punish-retry = You missed a corner. Look at the top right.
+
+lesson-beat-medium-title = How to beat Medium
+lesson-beat-medium-summary = Use its greed against it.
+lesson-beat-medium-plan = Medium always flips as many discs as it can. Let it. Mind the corners, then leave it as few moves as you can, and you will win more than nine games in ten.
+lesson-beat-medium-bait = You can work out Medium’s reply by counting flips. Find the move after which its biggest flip is on the marked X-square.
+lesson-beat-medium-bait-praise = Now g2 flips more than any other white move, so Medium will play it and open the corner h1 to you.
+lesson-beat-medium-bait-retry = Medium’s biggest flip is somewhere else after that. Try the right edge.
+lesson-beat-medium-collect = In another game Medium leads 23–3, and has just played the marked X-square to flip more. Make it pay.
+lesson-beat-medium-collect-praise = Medium never looks at your reply, so the same trick works again and again.
+lesson-beat-medium-collect-retry = The marked disc is your path to a corner.
+
+lesson-beat-hard-title = How to beat Hard
+lesson-beat-hard-summary = It knows the squares, but it does not count moves.
+lesson-beat-hard-plan = Hard looks three moves ahead and loves corners and edges, but never counts its moves. Look just as far, count moves as well as corners, and you will win most games.
+lesson-beat-hard-squeeze = In this game Hard has taken the edges and leads 33–7, but it is almost out of moves. Leave it just one.
+lesson-beat-hard-squeeze-praise = Hard knows that b2 is a bad square, but it has no other move.
+lesson-beat-hard-squeeze-retry = Hard still has a choice after that. Try the left edge.
+lesson-beat-hard-collect = Hard had to play the marked X-square. Take what you have earned.
+lesson-beat-hard-collect-praise = Hard rarely offers a corner by choice. Take its other moves away first.
+lesson-beat-hard-collect-retry = The marked disc is your path to a corner.
+
+lesson-mistakes-title = Common mistakes
+lesson-mistakes-summary = Three habits that lose games.
+lesson-mistakes-greed = Grabbing discs early. The marked move flips five and gives White a corner. Find the move that flips only one.
+lesson-mistakes-greed-praise = One disc, and the fewest replies for White. Big flips can wait for the last few moves.
+lesson-mistakes-greed-retry = That flips more than one disc. Look at the top edge.
+lesson-mistakes-x-flip = Forgetting what else flips. Turning over the marked X-square would give White the corner h8. Find the move that leaves it white.
+lesson-mistakes-x-flip-praise = The X-square stays White’s problem. Check every direction before you play.
+lesson-mistakes-x-flip-retry = That flips g7, and White takes h8. Play on the other side of the board.
+lesson-mistakes-rush = Taking a corner without thinking. White cannot take the marked corner, so it can wait. Find the only winning move.
+lesson-mistakes-rush-praise = You took the square that White wanted, and a8 will still be there next turn.
+lesson-mistakes-rush-retry = White answers at b1 and wins. Get there first.

@@ -12,8 +12,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use once_cell::sync::OnceCell;
 
 /// Language and messages. The first is the fallback for other languages and missing messages.
-const LOCALES: [(&str, &str); 1] =
-    [("en", concat!(include_str!("../locales/en.ftl"), include_str!("../locales/coach.ftl")))];
+const LOCALES: [(&str, &str); 1] = [("en", include_str!("../locales/en.ftl"))];
 
 static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; LOCALES.len()] =
     [const { OnceCell::new() }; LOCALES.len()];
