@@ -16,6 +16,9 @@ const QUICKLY_SOLVED_EMPTIES: usize = 15;
 /// A hint that has searched this many positions starts on no further rival.
 const HINT_NODES: u64 = 1_500_000;
 
+/// Enough to tell which moves are worth solving.
+const GUESS_DEPTH: u32 = 6;
+
 /// How far to search: to the end from `exact_empties` empty squares, and `depth` discs before.
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -24,8 +27,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const DOTS: Self = Self { depth: 6, exact_empties: 14 };
-    /// Hints, reviews and puzzles share this, so that a review agrees with a hint that was taken.
+    /// Hints, dots, reviews and puzzles share this, so that they agree with each other.
     pub const FULL: Self = Self { depth: 10, exact_empties: 18 };
 
     pub fn limit(self, board: Board) -> Limit {
@@ -66,7 +68,7 @@ impl Ranking {
             return Self::new(engine, board, limit, stop);
         }
         let budget = engine.nodes() + HINT_NODES;
-        let guesses = engine.score_moves(board, Limit::Depth(Effort::DOTS.depth), stop)?;
+        let guesses = engine.score_moves(board, Limit::Depth(GUESS_DEPTH), stop)?;
         let best = engine.best_move(board, limit, stop)?;
         let mut moves = vec![best];
         for mut rival in guesses.into_iter().filter(|guess| guess.square != best.square).take(2) {

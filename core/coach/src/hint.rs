@@ -38,14 +38,14 @@ pub fn hint(engine: &mut Engine, position: Position, stop: &StopSignal) -> Optio
     Hint::new(engine, position.side(), &ranking, best, ranking.runner_up(best), stop)
 }
 
-/// A score for each legal move, best first, from a search short enough for every turn.
+/// A score for each legal move, best first, from a search as deep as a hint's.
 pub fn score_dots(
     engine: &mut Engine,
     position: Position,
     stop: &StopSignal,
 ) -> Option<Vec<ScoredMove>> {
     let board = position.board();
-    Some(Ranking::new(engine, board, Effort::DOTS.limit(board), stop)?.moves().to_vec())
+    Some(Ranking::new(engine, board, Effort::FULL.limit(board), stop)?.moves().to_vec())
 }
 
 impl Hint {
