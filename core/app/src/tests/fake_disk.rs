@@ -78,6 +78,12 @@ impl Platter {
         let folders = self.synced_names.clone();
         self.synced_names
             .retain(|path, _| parent(path).is_empty() || folders.contains_key(parent(path)));
+        // Only named inodes are kept, or a long run would drag every old save along.
+        let old = std::mem::take(&mut self.inodes);
+        for inode in self.synced_names.values_mut() {
+            self.inodes.push(old[*inode].clone());
+            *inode = self.inodes.len() - 1;
+        }
         self.names = self.synced_names.clone();
         for inode in self.inodes.iter_mut().filter(|inode| !inode.is_synced) {
             inode.bytes.truncate(rng.random_range(0..=inode.bytes.len()));

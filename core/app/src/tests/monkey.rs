@@ -24,6 +24,8 @@ use crate::{
     saved::{CurrentGame, Document, GameId},
 };
 
+const LIFETIME: u64 = 10_000;
+
 struct Monkey {
     app: TestApp,
     rng: StdRng,
@@ -329,15 +331,15 @@ impl Monkey {
 fn a_monkey_breaks_nothing() {
     let setting =
         |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
-    let (actions, seed) = (setting("MONKEY_ACTIONS", 10_000), setting("MONKEY_SEED", 1));
-    let mut monkey = Monkey::new(seed);
-    for action in 0..actions {
-        monkey.act([0.0, 0.5, 0.98][(action / 500 % 3) as usize]);
+    let (actions, seed) = (setting("MONKEY_ACTIONS", LIFETIME), setting("MONKEY_SEED", 1));
+    let (mut computer_moves, mut results) = (0, 0);
+    // Each monkey gets a new folder, since the fake disk is slow to copy once it is full of games.
+    for lifetime in 0..actions.div_ceil(LIFETIME) {
+        let mut monkey = Monkey::new(seed + lifetime);
+        (0..LIFETIME).for_each(|action| monkey.act([0.0, 0.5, 0.98][(action / 500 % 3) as usize]));
+        computer_moves += monkey.computer_moves;
+        results += monkey.counted.len();
     }
-    println!(
-        "{actions} actions, {} computer moves, {} results",
-        monkey.computer_moves,
-        monkey.counted.len()
-    );
-    assert!(monkey.computer_moves > 50 && !monkey.counted.is_empty(), "the monkey hardly played");
+    println!("{actions} actions, {computer_moves} computer moves, {results} results");
+    assert!(computer_moves > 50 && results > 0, "the monkey hardly played");
 }
