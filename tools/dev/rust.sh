@@ -8,7 +8,11 @@ lint() {
   say "rustfmt, clippy and shellcheck"
   cargo fmt --all --check
   cargo fmt --manifest-path tools/bindgen/Cargo.toml --check
+  cargo fmt --manifest-path tools/fuzz/Cargo.toml --check
   cargo clippy --locked --workspace --all-targets -- -D warnings
+  # Nothing is linked, so libFuzzer need not be compiled.
+  RUSTFLAGS="--cfg fuzzing" CUSTOM_LIBFUZZER_PATH=/libunused.a \
+    cargo clippy --manifest-path tools/fuzz/Cargo.toml --target-dir "$TARGET_DIR/fuzz" -- -D warnings
   local script scripts=(dev .ci/run)
   while IFS= read -r script; do scripts+=("$script"); done < <(
     find . \( -name target -o -name build -o -name '.?*' \) -prune -o -name '*.sh' -print
