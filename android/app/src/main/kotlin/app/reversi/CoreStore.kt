@@ -20,6 +20,9 @@ class CoreStore(private val core: ReversiCore) {
     private val newestView = MutableStateFlow(core.view())
     private var lastCueDone = 0uL
 
+    /** Android may start a new activity before it stops the one that it replaces. */
+    private var startedActivities = 0
+
     val view: StateFlow<AppView> = newestView
 
     init {
@@ -43,8 +46,15 @@ class CoreStore(private val core: ReversiCore) {
         send(UserAction.Acknowledge(lastCueDone))
     }
 
+    fun activityStarted() {
+        startedActivities++
+        send(UserAction.EnterForeground)
+    }
+
     /** Blocks until the save is on disk, because Android may end the process once `onStop` returns. */
-    fun enterBackground() {
+    fun activityStopped(isComingBack: Boolean) {
+        startedActivities--
+        if (isComingBack || startedActivities > 0) return
         send(UserAction.EnterBackground)
         runBlocking { withTimeoutOrNull(LONGEST_FLUSH) { core.flush() } }
     }

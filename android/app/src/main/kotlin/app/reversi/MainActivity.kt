@@ -14,7 +14,6 @@ import androidx.lifecycle.Lifecycle
 import androidx.lifecycle.compose.collectAsStateWithLifecycle
 import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.repeatOnLifecycle
-import app.reversi.core.UserAction
 import app.reversi.platform.CuePerformer
 import app.reversi.platform.Importer
 import app.reversi.ui.ReversiApp
@@ -56,11 +55,11 @@ class MainActivity : ComponentActivity() {
 
     override fun onStart() {
         super.onStart()
-        store.send(UserAction.EnterForeground)
+        store.activityStarted()
     }
 
     override fun onStop() {
-        if (!isChangingConfigurations) store.enterBackground()
+        store.activityStopped(isComingBack = isChangingConfigurations)
         super.onStop()
     }
 

@@ -80,6 +80,15 @@ class LifecycleTest : AppTest() {
     }
 
     @Test
+    fun `the computer moves when a new activity has started before the old one stops`() {
+        launch("press Easy")
+        val old = controller
+        launch()
+        old.close()
+        app.driver.run("tap d3", "discs 3 3")
+    }
+
+    @Test
     fun `a damaged save is reported, and the app starts`() {
         launch("press Easy")
         closeActivity()
