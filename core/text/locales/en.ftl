@@ -24,7 +24,7 @@ level-description = { $level ->
     [casual] Likes corners and looks one move ahead.
     [hard] Values edges and looks three moves ahead.
     [strong] Plays well, but misjudges now and then.
-    [expert] Sees deep and rarely errs.
+    [expert] Judges positions well and errs only slightly.
     [master] The engine at full strength.
 }
 two-players = Two players
