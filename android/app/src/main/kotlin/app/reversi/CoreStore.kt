@@ -51,10 +51,13 @@ class CoreStore(private val core: ReversiCore) {
         send(UserAction.EnterForeground)
     }
 
-    /** Blocks until the save is on disk, because Android may end the process once `onStop` returns. */
     fun activityStopped(isComingBack: Boolean) {
         startedActivities--
-        if (isComingBack || startedActivities > 0) return
+        if (!isComingBack && startedActivities == 0) enterBackground()
+    }
+
+    /** Blocks until the save is on disk, because Android may end the process once `onStop` returns. */
+    fun enterBackground() {
         send(UserAction.EnterBackground)
         runBlocking { withTimeoutOrNull(LONGEST_FLUSH) { core.flush() } }
     }
