@@ -76,3 +76,9 @@ debian_install() {
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"; } >&2 ||
     fail "could not install $*"
 }
+
+# Makes sure of qemu-aarch64 and aarch64-linux-gnu-gcc, which run and build programs for 64-bit ARM.
+use_arm_emulator() {
+  have qemu-aarch64 && have aarch64-linux-gnu-gcc && return
+  debian_install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+}
