@@ -82,3 +82,9 @@ use_arm_emulator() {
   have qemu-aarch64 && have aarch64-linux-gnu-gcc && return
   debian_install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 }
+
+# python_tool python|ruff ARGUMENTS...
+python_tool() {
+  conda_install python python pyyaml ruff=0.16.9
+  "$CACHE/python/bin/$1" "${@:2}"
+}
