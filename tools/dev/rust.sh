@@ -1,8 +1,11 @@
 #!/usr/bin/env bash
-# `./dev play` and `./dev test rust`.
+# `./dev play`, `./dev licences` and `./dev test rust`.
 set -euo pipefail
 # shellcheck source=tools/dev/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+LIBRARIES=core/app/licences/libraries.tsv
+FRESH_LIBRARIES="$TARGET_DIR/libraries.tsv"
 
 lint() {
   say "rustfmt, clippy and shellcheck"
@@ -20,6 +23,26 @@ lint() {
   linter shellcheck --external-sources "${scripts[@]}"
 }
 
+use_cargo_deny() {
+  conda_install deny cargo-deny=0.19.0
+  export PATH="$CACHE/deny/bin:$PATH"
+}
+
+list_libraries() {
+  use_cargo_deny
+  mkdir -p "$TARGET_DIR"
+  python_tool python -X utf8 tools/licences/libraries.py >"$FRESH_LIBRARIES"
+}
+
+check_dependencies() {
+  say "Licences, duplicate versions and the list of bundled libraries"
+  use_cargo_deny
+  # Advisories are left out: their database is not in a package registry.
+  cargo-deny --locked --workspace check --deny warnings licenses bans sources
+  list_libraries
+  diff -u "$LIBRARIES" "$FRESH_LIBRARIES" || fail "$LIBRARIES is stale. Run: ./dev licences"
+}
+
 # Phones run the NEON kernels. An ARM machine has just tested them natively.
 test_arm_kernels() {
   case "$(uname -sm)" in
@@ -29,9 +52,7 @@ test_arm_kernels() {
   esac
   say "The NEON kernels, under qemu"
   local target=aarch64-unknown-linux-gnu
-  if ! have qemu-aarch64 || ! have aarch64-linux-gnu-gcc; then
-    debian_install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-  fi
+  use_arm_emulator
   export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
   export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
   local log="$TARGET_DIR/arm-kernels.log"
@@ -45,12 +66,18 @@ case "${1:-}" in
     shift
     exec cargo run --locked --release --manifest-path "$ROOT/Cargo.toml" --bin reversi -- play "$@"
     ;;
+  licences)
+    cd "$ROOT"
+    list_libraries
+    cp "$FRESH_LIBRARIES" "$LIBRARIES"
+    ;;
   test)
     cd "$ROOT"
     lint
+    check_dependencies
     say "The Rust tests"
     cargo test --locked --workspace
     test_arm_kernels
     ;;
-  *) fail "usage: $0 play|test" ;;
+  *) fail "usage: $0 play|licences|test" ;;
 esac

@@ -67,26 +67,3 @@ impl Presenter<'_> {
         })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use std::process::Command;
-
-    use super::*;
-
-    #[test]
-    fn every_crate_in_the_phone_library_is_credited_under_a_licence_that_it_offers() {
-        let tree =
-            "tree --locked -p reversi-bindings -e normal,no-proc-macro --prefix none -f {p}|{l}";
-        let output = Command::new(env!("CARGO")).args(tree.split(' ')).output().unwrap();
-        let crates = String::from_utf8(output.stdout).unwrap();
-        assert!(crates.contains("uniffi"), "{}", String::from_utf8_lossy(&output.stderr));
-        for line in crates.lines().filter(|line| !line.starts_with("reversi")) {
-            let (name, terms) = line.split_once(' ').unwrap();
-            let is_credited = LICENCES.iter().any(|(licence, _)| {
-                terms.contains(licence) && LIBRARIES.contains(&format!("core\t{name}\t{licence}"))
-            });
-            assert!(is_credited, "add {line} to libraries.tsv");
-        }
-    }
-}
