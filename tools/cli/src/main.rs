@@ -9,7 +9,10 @@ mod replay;
 mod review;
 mod solve;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
 
@@ -54,7 +57,8 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if reader_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("reversi: {error:#}");
+            // `eprintln!` would panic if the error is that the terminal has hung up.
+            let _ = writeln!(io::stderr(), "reversi: {error:#}");
             ExitCode::FAILURE
         }
     }

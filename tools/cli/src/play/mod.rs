@@ -2,6 +2,7 @@
 
 mod draw;
 mod json;
+mod screen;
 mod terminal;
 
 use std::path::PathBuf;

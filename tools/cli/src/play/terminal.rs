@@ -1,30 +1,37 @@
 //! The terminal shell's loop: keys and clicks become actions, and views are drawn.
 
 use std::{
+    ffi::c_int,
     io::{self, IsTerminal},
+    panic,
     sync::{Arc, mpsc},
     thread,
 };
 
 use anyhow::ensure;
 use ratatui::{
-    DefaultTerminal,
-    crossterm::{
-        event::{
-            self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyEventKind,
-            KeyModifiers, MouseButton, MouseEventKind,
-        },
-        execute,
+    crossterm::event::{
+        self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
     },
     layout::Position,
 };
 use reversi_app::{AppView, DeviceInfo, ReversiCore, RunOptions, ScreenContent, UserAction};
 
-use super::draw::{self, Cursor, Target};
+use super::{
+    draw::{self, Cursor, Target},
+    screen::Screen,
+};
 
+/// All of these share one channel, so that the loop sleeps until any comes.
 enum Wake {
     Input(io::Result<Event>),
     ViewChanged,
+    Signal(c_int),
+}
+
+enum Ending {
+    Quit,
+    Signal(c_int),
 }
 
 pub fn run(device: DeviceInfo, seed: Option<u64>) -> anyhow::Result<()> {
@@ -32,18 +39,28 @@ pub fn run(device: DeviceInfo, seed: Option<u64>) -> anyhow::Result<()> {
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "the game needs a terminal; programs can use `reversi play --json`"
     );
-    let mut terminal = ratatui::try_init()?;
     let core = Arc::new(ReversiCore::with_options(device, RunOptions { seed, skip_pauses: false }));
-    let played =
-        execute!(io::stdout(), EnableMouseCapture).and_then(|()| play(&mut terminal, &core));
-    let released = execute!(io::stdout(), DisableMouseCapture);
-    ratatui::restore();
+    let (waker, wakes) = mpsc::channel();
+    #[cfg(unix)]
+    watch_signals(waker.clone())?;
+    watch_views(waker.clone(), Arc::clone(&core));
+    let ending = Screen::take().and_then(|mut screen| {
+        watch_input(waker);
+        play(&mut screen, &core, &wakes)
+    });
     core.shutdown();
-    Ok(played.and(released)?)
+    if let Ending::Signal(signal) = ending? {
+        // Dying of the signal tells a shell script to stop too, which an exit code would not.
+        signal_hook::low_level::emulate_default_handler(signal)?;
+    }
+    Ok(())
 }
 
-fn play(terminal: &mut DefaultTerminal, core: &Arc<ReversiCore>) -> io::Result<()> {
-    let wakes = watch(core);
+fn play(
+    screen: &mut Screen,
+    core: &ReversiCore,
+    wakes: &mpsc::Receiver<Wake>,
+) -> io::Result<Ending> {
     let mut cursor = Cursor::default();
     loop {
         let view = core.view();
@@ -51,11 +68,15 @@ fn play(terminal: &mut DefaultTerminal, core: &Arc<ReversiCore>) -> io::Result<(
             core.send(UserAction::Acknowledge { cue_id: cue.id });
         }
         let mut targets = Vec::new();
-        terminal.draw(|frame| targets = draw::app(frame, &view, cursor))?;
+        screen.draw(|frame| targets = draw::app(frame, &view, cursor))?;
 
-        let Ok(Wake::Input(event)) = wakes.recv() else { continue };
-        let chosen = match event? {
-            Event::Key(key) if is_quit(key) => return Ok(()),
+        let event = match wakes.recv().map_err(io::Error::other)? {
+            Wake::Input(event) => event?,
+            Wake::ViewChanged => continue,
+            Wake::Signal(signal) => return Ok(Ending::Signal(signal)),
+        };
+        let chosen = match event {
+            Event::Key(key) if is_quit(key) => return Ok(Ending::Quit),
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 move_cursor(&mut cursor, key.code, &view, &targets);
                 let code = if key.code == KeyCode::Char(' ') { KeyCode::Enter } else { key.code };
@@ -70,19 +91,41 @@ fn play(terminal: &mut DefaultTerminal, core: &Arc<ReversiCore>) -> io::Result<(
     }
 }
 
-/// One channel for input and for new views, so that the loop sleeps until either comes.
-fn watch(core: &Arc<ReversiCore>) -> mpsc::Receiver<Wake> {
-    let (inputs, wakes) = mpsc::channel();
-    let (views, core) = (inputs.clone(), Arc::clone(core));
-    thread::spawn(move || while inputs.send(Wake::Input(event::read())).is_ok() {});
+/// By default each of these ends the process at once, with the terminal raw and a move unsaved.
+#[cfg(unix)]
+fn watch_signals(waker: mpsc::Sender<Wake>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || signals.forever().try_for_each(|it| waker.send(Wake::Signal(it))));
+    Ok(())
+}
+
+fn watch_input(waker: mpsc::Sender<Wake>) {
+    // Raw mode turns Ctrl-C into input, so without this thread no key could end the game.
+    let read = || {
+        panic::catch_unwind(event::read)
+            .unwrap_or_else(|_| Err(io::Error::other("the terminal's input could not be read")))
+    };
+    thread::spawn(move || {
+        loop {
+            let input = read();
+            let has_failed = input.is_err();
+            if waker.send(Wake::Input(input)).is_err() || has_failed {
+                return;
+            }
+        }
+    });
+}
+
+fn watch_views(waker: mpsc::Sender<Wake>, core: Arc<ReversiCore>) {
     thread::spawn(move || {
         let mut revision = 0;
         while let Some(view) = pollster::block_on(core.next_view(revision)) {
             revision = view.revision;
-            let _ = views.send(Wake::ViewChanged);
+            let _ = waker.send(Wake::ViewChanged);
         }
     });
-    wakes
 }
 
 fn is_quit(key: KeyEvent) -> bool {
