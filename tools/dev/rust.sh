@@ -77,6 +77,8 @@ case "${1:-}" in
     check_dependencies
     say "The Rust tests"
     cargo test --locked --workspace
+    say "The public API, against the release"
+    tools/api/api.sh check
     test_arm_kernels
     ;;
   *) fail "usage: $0 play|licences|test" ;;
