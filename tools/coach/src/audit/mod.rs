@@ -2,6 +2,8 @@
 
 mod check;
 mod grid;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 
@@ -92,56 +94,4 @@ fn print_counts(counts: &BTreeMap<&str, [usize; 3]>) {
     let share = |column: usize| 100.0 - 100.0 * without[column] as f64 / totals[column] as f64;
     row("all", totals.map(|total| total.to_string()));
     row("with a reason", [0, 1, 2].map(|column| format!("{:.1}%", share(column))));
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{collections::BTreeSet, sync::LazyLock};
-
-    use super::*;
-    use crate::games::self_play;
-
-    /// Whole games for the opening and middle, and many more endings, which are quick to search.
-    static CLAIMS: LazyLock<Vec<Claim>> = LazyLock::new(|| {
-        let mut engine = Engine::new(1);
-        let mut found = Vec::new();
-        for (number, game) in self_play(2).take(40).enumerate() {
-            let turns = game.turns().iter().skip(if number < 4 { 0 } else { 48 });
-            found.extend(turns.flat_map(|turn| claims(&mut engine, turn).unwrap()));
-        }
-        found.into_iter().map(|(_, claim)| claim).filter(|claim| claim.kind != NO_REASON).collect()
-    });
-
-    #[test]
-    fn every_reason_in_self_play_passes_the_plain_check() {
-        let kinds: BTreeSet<_> = CLAIMS.iter().map(|claim| claim.kind).collect();
-        assert!(CLAIMS.len() > 400 && kinds.len() >= 20, "{} of {kinds:?}", CLAIMS.len());
-        for claim in CLAIMS.iter() {
-            assert!(claim.holds(), "{claim:?}");
-        }
-    }
-
-    #[test]
-    fn the_check_refuses_a_reason_told_of_the_wrong_move() {
-        for claim in CLAIMS.iter() {
-            let Claim { better, worse, .. } = claim.clone();
-            let sentence = claim.sentence.replace(&better, "@").replace(&worse, &better);
-            let sentence = sentence.replace('@', &worse);
-            let swapped = Claim { better: worse, worse: better, sentence, ..claim.clone() };
-            // Each of two moves can leave the other's square, or some reply, to the opponent.
-            let can_be_mutual = matches!(claim.kind, "takes-key-square" | "guards-corner");
-            assert!(can_be_mutual || !swapped.holds(), "{swapped:?}");
-        }
-    }
-
-    #[test]
-    fn the_check_refuses_a_wrong_count() {
-        let counted = CLAIMS.iter().filter(|claim| claim.kind == "limits-moves");
-        assert!(counted.clone().count() > 10);
-        for claim in counted {
-            let sentence =
-                claim.sentence.replace("only ", "only 1").replace("against ", "against 1");
-            assert!(!Claim { sentence, ..claim.clone() }.holds(), "{claim:?}");
-        }
-    }
 }
