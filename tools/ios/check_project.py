@@ -43,10 +43,18 @@ def check_targets(project):
     expect(stated == version, f"The app's version is {stated}, but the core's is {version}.")
 
 
+def check_document_types(info: dict) -> None:
+    opened = {name for kind in info["CFBundleDocumentTypes"] for name in kind["LSItemContentTypes"]}
+    declared = {kind["UTTypeIdentifier"] for kind in info["UTImportedTypeDeclarations"]}
+    for name in opened ^ declared:
+        expect(name.startswith("public."), f"The file type {name} is not both declared and opened.")
+
+
 def check_plists(settings):
     info = plistlib.loads((IOS / settings["INFOPLIST_FILE"]).read_bytes())
     expect_asset(info["UILaunchScreen"]["UIColorName"], "colorset")
     expect("UIApplicationSceneManifest" in info, "Info.plist has no scene manifest.")
+    check_document_types(info)
     privacy = plistlib.loads((IOS / "App/Resources/PrivacyInfo.xcprivacy").read_bytes())
     for entry in privacy["NSPrivacyAccessedAPITypes"]:
         expect(entry["NSPrivacyAccessedAPITypeReasons"], f"No reason is given in {entry}.")
@@ -60,7 +68,10 @@ def check_catalogue(settings):
             path = contents.with_name(image["filename"])
             width, height, _, colour_type = struct.unpack(">IIBB", path.read_bytes()[16:26])
             expect(f"{width}x{height}" == image["size"], f"{path} is not {image['size']}.")
-            expect(colour_type == 2, f"{path} is not plain RGB, which the App Store requires.")
+            # The App Store refuses a main icon with alpha. A dark one gets its ground from iOS.
+            is_dark = {"appearance": "luminosity", "value": "dark"} in image.get("appearances", [])
+            wanted, name = (6, "RGBA") if is_dark else (2, "plain RGB")
+            expect(colour_type == wanted, f"{path} is not {name}.")
 
 
 def luminance(red, green, blue):
