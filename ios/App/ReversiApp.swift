@@ -4,7 +4,16 @@ import SwiftUI
 
 @main
 struct ReversiApp: App {
-  /// Made when the first scene needs it: iOS may start a process early, while saves are locked.
+  var body: some Scene {
+    WindowGroup { Launch() }
+  }
+}
+
+/// Opens the store when a window is first drawn.
+///
+/// iOS may start a process early, while saves are locked, and before iOS 17.5 that already builds
+/// a `WindowGroup`'s content. A view's body waits for a window.
+private struct Launch: View {
   private static let store = ReversiStore(
     core: ReversiCore(device: .current(saveFolder: saveFolder)), services: PhoneServices())
 
@@ -16,9 +25,7 @@ struct ReversiApp: App {
     return "Saves"
   }
 
-  var body: some Scene {
-    WindowGroup {
-      RootView(store: Self.store)
-    }
+  var body: some View {
+    RootView(store: Self.store)
   }
 }

@@ -1,52 +1,44 @@
 import ReversiBindings
 import ReversiKit
 import SwiftUI
-import UniformTypeIdentifiers
+import UIKit
 
-/// The navigation stack, with the alert and the file picker that can cover it.
+/// The navigation stack, and what the system tells the app as a whole.
 struct RootView: View {
   @Bindable var store: ReversiStore
   @Environment(\.scenePhase) private var scenePhase
 
   var body: some View {
-    let dialog = store.dialog
     NavigationStack(path: $store.path) {
       ScreenHost(id: store.rootScreen?.id, isRoot: true)
         .navigationDestination(for: UInt64.self) { id in
           ScreenHost(id: id, isRoot: false)
         }
     }
-    // Only its buttons close an alert, and they tell the store themselves.
-    .alert(
-      Text(dialog?.title ?? ""),
-      isPresented: Binding(get: { store.dialog != nil }, set: { _ in }),
-      presenting: dialog,
-      actions: { dialog in answers(to: dialog) },
-      message: { dialog in Text(dialog.body) }
-    )
-    .fileImporter(isPresented: $store.isPickingFile, allowedContentTypes: [UTType.data]) { picked in
-      Task { await store.importFile(picked) }
-    }
     .environment(store)
-    .preferredColorScheme(colorScheme)
+    // No language of the app runs right to left.
+    .environment(\.layoutDirection, .leftToRight)
+    .onOpenURL { url in
+      Task { await store.importFile(at: url) }
+    }
+    .onChange(of: store.view.theme, initial: true) { applyTheme() }
     .onChange(of: scenePhase, initial: true) {
+      // The window may not have been in its scene when this view first appeared.
+      applyTheme()
       store.sceneChanged(to: visibility)
     }
   }
 
-  @ViewBuilder
-  private func answers(to dialog: DialogView) -> some View {
-    if let confirm = dialog.confirm {
-      Button(confirm.label, role: confirm.role) { store.answerDialog(with: confirm) }
-    }
-    Button(dialog.dismiss.label, role: .cancel) { store.answerDialog(with: dialog.dismiss) }
-  }
-
-  private var colorScheme: ColorScheme? {
-    switch store.view.theme {
-    case .system: nil
-    case .light: .light
-    case .dark: .dark
+  /// On the window, since `preferredColorScheme(nil)` may not return to the system's scheme.
+  private func applyTheme() {
+    let style: UIUserInterfaceStyle =
+      switch store.view.theme {
+      case .system: .unspecified
+      case .light: .light
+      case .dark: .dark
+      }
+    for window in UIWindowScene.only?.windows ?? [] {
+      window.overrideUserInterfaceStyle = style
     }
   }
 

@@ -11,6 +11,7 @@ struct ScreenHost: View {
   var body: some View {
     if let id, let screen = store.screen(withId: id) {
       content(of: screen)
+        .overlay { SwipeBack(isEdgeOnly: screen.takesDrags).frame(width: 0, height: 0) }
         .id(id)
         .overlay(alignment: .top) { NoticeBar() }
         .navigationTitle(screen.title)
@@ -45,5 +46,6 @@ struct ScreenHost: View {
       ControlLabel(control: control)
     }
     .disabled(!control.isEnabled)
+    .shareAnchor(if: control.icon == .share)
   }
 }

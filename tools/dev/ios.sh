@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# `./dev ios` and `./dev test ios`.
+# `./dev ios` and `./dev test ios`, and their steps one at a time for the GitHub workflow.
 set -euo pipefail
 # shellcheck source=tools/dev/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -33,12 +33,6 @@ generate_swift() {
   update_file "$fresh/ReversiBindings.swift" "$BINDINGS"
 }
 
-# python_tool python|ruff ARGUMENTS...
-python_tool() {
-  conda_install python python pyyaml ruff=0.16.9
-  "$CACHE/python/bin/$1" "${@:2}"
-}
-
 lint() {
   say "swift-format, ruff and actionlint"
   swift_tool swift-format lint --strict --recursive "$ROOT/ios/App" "$ROOT/ios/UITests" \
@@ -46,9 +40,12 @@ lint() {
   python_tool ruff check --no-cache tools
   python_tool ruff format --no-cache --check tools
   linter actionlint .github/workflows/*.yml
+  say "The project file, the plists and the asset catalogue"
+  python_tool python tools/ios/check_project.py
 }
 
 test_package() {
+  generate_swift
   say "The store, the bindings and the Rust library"
   local library
   library="$(host_library)"
@@ -63,25 +60,36 @@ cd "$ROOT"
 mkdir -p "$BUILD"
 case "${1:-}" in
   run)
-    need_xcode
-    generate_swift
     generate_project
     run_in_simulator
     ;;
   test)
     find_swift
     lint
-    say "The project file, the plists and the asset catalogue"
-    python_tool python tools/ios/check_project.py
-    generate_swift
     test_package
     if [[ $(uname) == Darwin ]]; then
       generate_project
-      test_in_simulator
+      test_in_simulator iPhone
     else
       check_views
       check_static_library
     fi
     ;;
-  *) fail "usage: $0 run|test" ;;
+  lint)
+    find_swift
+    lint
+    ;;
+  package)
+    find_swift
+    test_package
+    ;;
+  simulator)
+    generate_project
+    test_in_simulator "${2:-iPhone}"
+    ;;
+  archive)
+    generate_project
+    archive_unsigned
+    ;;
+  *) fail "usage: $0 run|test|lint|package|simulator [iPhone|iPad]|archive" ;;
 esac

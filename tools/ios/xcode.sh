@@ -49,41 +49,67 @@ build_static_library() {
 }
 
 generate_project() {
+  need_xcode
+  generate_swift
   build_xcframework
   use_xcodegen
   REVERSI_BUNDLE_ID="$BUNDLE_ID" REVERSI_APPLE_TEAM="${REVERSI_APPLE_TEAM:-}" \
     xcodegen generate --spec "$ROOT/ios/project.yml"
 }
 
-# Prints the id of a simulated iPhone with iOS 17 or later: one that is running, else the newest.
+# pick_simulator iPhone|iPad
+# Prints the id of one with iOS 17 or later: one that is running, else the newest.
 pick_simulator() {
-  local phones
-  phones="$(xcrun simctl list devices available |
-    awk '/^-- / { usable = ($2 == "iOS" && $3 + 0 >= 17) } usable && /iPhone/')"
-  [[ -n $phones ]] || fail "no simulated iPhone has iOS 17 or later. Run: xcodebuild -downloadPlatform iOS"
-  { grep Booted <<<"$phones" || echo "$phones"; } | tail -n 1 | grep -oE '[0-9A-F-]{36}'
+  local found
+  found="$(xcrun simctl list devices available |
+    awk -v kind="$1" '/^-- / { usable = ($2 == "iOS" && $3 + 0 >= 17) } usable && index($0, kind)')"
+  [[ -n $found ]] || fail "no simulated $1 has iOS 17 or later. Run: xcodebuild -downloadPlatform iOS"
+  { grep Booted <<<"$found" || echo "$found"; } | tail -n 1 | grep -oE '[0-9A-F-]{36}'
 }
 
-# xcode SIMULATOR ARGUMENTS...
+# xcode DESTINATION ARGUMENTS...
 xcode() {
-  xcodebuild -project "$ROOT/ios/Reversi.xcodeproj" -scheme Reversi -destination "id=$1" \
+  xcodebuild -project "$ROOT/ios/Reversi.xcodeproj" -scheme Reversi -destination "$1" \
     -derivedDataPath "$BUILD/xcode" "${@:2}"
+}
+
+# Xcode 27 replaces the Simulator app with Device Hub.
+show_simulator() {
+  local developer
+  developer="$(xcode-select --print-path)"
+  if [[ -d $developer/Applications/Simulator.app ]]; then
+    open -a "$developer/Applications/Simulator.app" --args -CurrentDeviceUDID "$1"
+  else
+    open -b com.apple.dt.Devices "devices://device/open?id=$1"
+  fi
 }
 
 run_in_simulator() {
   local phone
-  phone="$(pick_simulator)"
+  phone="$(pick_simulator iPhone)"
   say "Building the app and starting it in a simulator"
-  xcode "$phone" -quiet build
+  xcode "id=$phone" -quiet build
   xcrun simctl bootstatus "$phone" -b
-  open -a Simulator
   xcrun simctl install "$phone" "$BUILD/xcode/Build/Products/Debug-iphonesimulator/Reversi.app"
   xcrun simctl launch --terminate-running-process "$phone" "$BUNDLE_ID"
+  show_simulator "$phone"
 }
 
+# test_in_simulator iPhone|iPad
 test_in_simulator() {
-  local phone
-  phone="$(pick_simulator)"
-  say "The UI test, in a simulator"
-  xcode "$phone" test
+  local device screenshots="$BUILD/screenshots/$1" results="$BUILD/results/$1.xcresult"
+  device="$(pick_simulator "$1")"
+  say "The UI tests, on a simulated $1. Screenshots go to $screenshots"
+  rm -rf "$screenshots" "$results"
+  mkdir -p "$screenshots"
+  # A first boot can outlast the time that Xcode gives the tests to start.
+  xcrun simctl bootstatus "$device" -b
+  # Xcode hands the tests each variable with this prefix, and takes the prefix off.
+  TEST_RUNNER_SCREENSHOTS="$screenshots" xcode "id=$device" -resultBundlePath "$results" test
+}
+
+archive_unsigned() {
+  say "Archiving the app for iPhones, unsigned"
+  xcode generic/platform=iOS -archivePath "$ROOT/dist/Reversi.xcarchive" \
+    CODE_SIGNING_ALLOWED=NO archive
 }

@@ -30,6 +30,10 @@ struct PlayableBoard: View {
     }
     .contentShape(Rectangle())
     .gesture(touch)
+    .background {
+      KeyCatcher { key in send(cursor.press(key, on: board)) }.frame(width: 0, height: 0)
+    }
+    // On an iPad, Tab can take the keys elsewhere, and this lets it bring them back.
     .focusable()
     .focused($hasKeyboard)
     .focusEffectDisabled()

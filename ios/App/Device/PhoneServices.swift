@@ -6,6 +6,9 @@ import UIKit
 /// Carries out the core's cues with UIKit.
 @MainActor
 final class PhoneServices: DeviceServices {
+  let alerts: any AlertPresenter = SystemAlerts()
+  let inbox = URL.documentsDirectory.appendingPathComponent("Inbox")
+  private let filePicker = FilePicker()
   private let sounds = SoundPlayer()
   private let haptics = UIImpactFeedbackGenerator(style: .light)
 
@@ -18,10 +21,10 @@ final class PhoneServices: DeviceServices {
   }
 
   func announce(_ text: String) {
-    // At a low priority it waits its turn, so the computer's move does not cut off the player's.
+    // Queued, so the computer's move does not cut off the player's. A low priority would wait too,
+    // but VoiceOver drops such an announcement when another starts.
     let queued = NSAttributedString(
-      string: text,
-      attributes: [.accessibilitySpeechAnnouncementPriority: UIAccessibilityPriority.low])
+      string: text, attributes: [.accessibilitySpeechQueueAnnouncement: true])
     UIAccessibility.post(notification: .announcement, argument: queued)
   }
 
@@ -29,26 +32,12 @@ final class PhoneServices: DeviceServices {
     UIPasteboard.general.string = text
   }
 
-  func clipboardText() -> String? {
-    UIPasteboard.general.string
+  func share(text: String) {
+    ShareSheet.present(text)
   }
 
-  func share(text: String) {
-    let scenes = UIApplication.shared.connectedScenes.compactMap { $0 as? UIWindowScene }
-    guard let window = scenes.first?.keyWindow, var presenter = window.rootViewController else {
-      return
-    }
-    while let above = presenter.presentedViewController, !above.isBeingDismissed {
-      presenter = above
-    }
-    let sheet = UIActivityViewController(activityItems: [text], applicationActivities: nil)
-    // An iPad shows a popover, which must have an anchor.
-    if let popover = sheet.popoverPresentationController {
-      popover.sourceView = window
-      popover.sourceRect = CGRect(x: window.bounds.midX, y: window.bounds.midY, width: 1, height: 1)
-      popover.permittedArrowDirections = []
-    }
-    presenter.present(sheet, animated: true)
+  func pickFile(then open: @escaping @MainActor (URL) -> Void) {
+    filePicker.present(then: open)
   }
 
   func keepAwake() -> @MainActor () -> Void {

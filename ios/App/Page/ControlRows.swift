@@ -17,6 +17,7 @@ struct LinkRow: View {
       face
     }
     .accessibilityAddTraits(traits)
+    .shareAnchor(if: link.icon == .share)
   }
 
   /// At the largest text sizes the words need the whole width.
@@ -52,6 +53,20 @@ struct LinkRow: View {
 
   private func symbol(_ name: String, color: Color) -> some View {
     Image(systemName: name).foregroundStyle(color).accessibilityHidden(true)
+  }
+}
+
+/// The system's Paste button. Reading the clipboard in code would raise "Allow Paste?" each time.
+struct PasteRow: View {
+  @Environment(ReversiStore.self) private var store
+
+  var body: some View {
+    // The text may arrive on any thread.
+    PasteButton(payloadType: String.self) { @Sendable [store] texts in
+      Task { await store.send(.importText(text: texts.joined(separator: "\n"))) }
+    }
+    .tint(Palette.prominent)
+    .frame(maxWidth: .infinity, alignment: .leading)
   }
 }
 

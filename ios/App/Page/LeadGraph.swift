@@ -24,6 +24,7 @@ struct LeadGraph: View {
     .overlay(alignment: .bottomLeading) { name(graph.bottomLabel) }
     .accessibilityElement(children: .ignore)
     .accessibilityLabel(Text(graph.spoken))
+    .accessibilityIdentifier("graph")
     .accessibilityAdjustableAction { direction in
       send(graph.action(movingBy: direction == .increment ? 1 : -1))
     }

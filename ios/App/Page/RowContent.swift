@@ -25,7 +25,7 @@ struct RowContent: View {
     case .choice(let label, let options):
       ChoiceRow(label: label, options: options)
     case .link(let link):
-      LinkRow(link: link)
+      if link.icon == .paste { PasteRow() } else { LinkRow(link: link) }
     case .record(let label, let figures, let spoken):
       RecordRow(label: label, figures: figures)
         .accessibilityElement(children: .ignore)

@@ -18,7 +18,15 @@ struct ScenarioTests {
 
   @Test(arguments: scenarios)
   func scenario(_ name: String) async throws {
-    let file = scenarioFolder.appendingPathComponent(name)
+    try await run(scenarioFolder.appendingPathComponent(name))
+  }
+
+  /// A label that changes would otherwise first be noticed on a Mac.
+  @Test func theSimulatorsTourCanBeFollowed() async throws {
+    try await run(sharedTests.appendingPathComponent("../ios/UITests/tour.txt"))
+  }
+
+  private func run(_ file: URL) async throws {
     let lines = try String(contentsOf: file, encoding: .utf8).components(separatedBy: "\n")
     let app = try await TestApp()
     for (index, line) in lines.map({ $0.trimmingCharacters(in: .whitespaces) }).enumerated() {
@@ -26,7 +34,7 @@ struct ScenarioTests {
       do {
         try await app.run(step: line)
       } catch {
-        Issue.record("\(name):\(index + 1): `\(line)` failed: \(error)")
+        Issue.record("\(file.lastPathComponent):\(index + 1): `\(line)` failed: \(error)")
         return
       }
     }

@@ -16,6 +16,20 @@ struct StoreTests {
     #expect(app.view.cues.isEmpty)
   }
 
+  @Test func aMoveIsSpokenInOneBreathWithThePassOrResultThatFollows() async throws {
+    let app = try await TestApp()
+    try await app.press("Medium")
+    let row = "XO------"
+    try await app.send(.importText(text: row + String(repeating: "-", count: 48) + row + " X"))
+    try await app.press("Play on")
+    for (square, sequel) in [("c1", "White has no move"), ("c8", "You won")] {
+      try await app.tap(square)
+      let lines = try #require(app.phone.announcements.last).components(separatedBy: "\n")
+      #expect(lines.first?.contains("played \(square)") == true)
+      #expect(lines.dropFirst().joined().contains(sequel))
+    }
+  }
+
   @Test func theComputersReplyArrivesWithNoFurtherAction() async throws {
     let app = try await TestApp(skipPauses: false)
     try await app.press("Easy")
@@ -39,22 +53,6 @@ struct StoreTests {
     try await app.settle()
     #expect(app.view.screens.count == 1)
     #expect(app.store.screen(withId: settings)?.title == "Settings", "It is still sliding away")
-  }
-
-  @Test func anAnsweredAlertGoesAtOnceAndTheNextOneShows() async throws {
-    let app = try await TestApp.twoPlayers()
-    try await app.tap("d3")
-    try await app.press("New game")
-    app.store.answerDialog(with: try #require(app.store.dialog).dismiss)
-    #expect(app.store.dialog == nil)
-    try await app.settle()
-    #expect(try app.discs == [4, 1])
-
-    try await app.press("New game")
-    try await app.wait { $0.dialog != nil }
-    app.store.answerDialog(with: try #require(app.store.dialog?.confirm))
-    try await app.settle()
-    #expect(try app.discs == [2, 2])
   }
 
   @Test(arguments: [SceneVisibility.inactive, .background])
@@ -96,29 +94,6 @@ struct StoreTests {
     #expect(app.phone.shared == ["f5d6"])
   }
 
-  @Test func pasteSendsTheClipboard() async throws {
-    let app = try await importPage()
-    try await app.press("Paste")
-    try await app.wait { $0.dialog != nil }
-    #expect(app.view.shows("No game or position was found"))
-
-    try await app.press("OK")
-    app.phone.clipboard = "f5 d6 c3"
-    try await app.press("Paste")
-    try await app.wait { $0.view.screens.last?.title == "Review" }
-  }
-
-  @Test func aPickedFileOpensForReview() async throws {
-    let app = try await importPage()
-    try await app.press("Open a file")
-    #expect(app.store.isPickingFile)
-    let file = app.folder.url.appendingPathComponent("game.txt")
-    try Data("f5 d6 c3".utf8).write(to: file)
-    await app.store.importFile(.success(file))
-    try await app.settle()
-    #expect(try app.top.title == "Review")
-  }
-
   @Test func aReviewKeepsItsLayoutWhileALineIsTried() async throws {
     let app = try await TestApp.twoPlayers()
     let need = {
@@ -130,37 +105,5 @@ struct StoreTests {
     #expect(try app.screen.rowsWithoutGraph.count == app.screen.rows.count - 1)
     try await app.tap(#require(try app.board.dots.first))
     #expect(try need() == .explanationAndGraph)
-  }
-
-  @Test func aHugeFileIsRefusedWithoutBeingReadWhole() async throws {
-    let app = try await importPage()
-    let file = app.folder.url.appendingPathComponent("huge.txt")
-    try Data().write(to: file)
-    // A sparse terabyte takes no room on the disk, and would fit in no memory.
-    try FileHandle(forWritingTo: file).truncate(atOffset: 1 << 40)
-    await app.store.importFile(.success(file))
-    try await app.settle()
-    #expect(app.view.shows("larger than 4 MB"))
-  }
-
-  @Test func aFileThatCannotBeReadIsReported() async throws {
-    let app = try await importPage()
-    let missing = app.folder.url.appendingPathComponent("missing.txt")
-    let picks: [Result<URL, any Error>] = [
-      .success(missing), .success(app.folder.url), .failure(CancellationError()),
-    ]
-    for picked in picks {
-      await app.store.importFile(picked)
-      try await app.settle()
-      #expect(app.view.shows("The file could not be read."))
-      try await app.press("OK")
-    }
-  }
-
-  private func importPage() async throws -> TestApp {
-    let app = try await TestApp.twoPlayers()
-    try await app.press("Menu")
-    try await app.press("Import a game")
-    return app
   }
 }

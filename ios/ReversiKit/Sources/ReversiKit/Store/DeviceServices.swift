@@ -4,13 +4,17 @@ import ReversiBindings
 /// What the store asks of the phone. The app implements it with UIKit, and tests record it.
 @MainActor
 public protocol DeviceServices: Sendable {
+  var alerts: any AlertPresenter { get }
+  /// Where the system copies a file that another app hands over.
+  var inbox: URL { get }
   func play(_ effect: SoundEffectKind)
   func tapHaptic()
   /// Has the screen reader say this, after what it is saying now.
   func announce(_ text: String)
   func copy(text: String)
   func share(text: String)
-  func clipboardText() -> String?
+  /// Opens the file picker. Nothing is called if the player closes it.
+  func pickFile(then open: @escaping @MainActor (URL) -> Void)
   /// Keeps the process running in the background until the returned function is called.
   func keepAwake() -> @MainActor () -> Void
   /// Calls `read` while a file from the document picker is open to the app. It may block.

@@ -15,24 +15,25 @@ public enum SceneVisibility: Sendable {
 @Observable
 public final class ReversiStore {
   public private(set) var view: AppView
-  public var isPickingFile = false
 
   private var stack: ScreenStack
   /// UIKit removes an alert at the tap, before the core has heard the answer.
-  private var isDialogAnswered = false
-
+  @ObservationIgnored private var isDialogAnswered = false
   @ObservationIgnored private var lastCueId: UInt64 = 0
   @ObservationIgnored private var isInBackground = false
   private let core: ReversiCore
   private let services: any DeviceServices
+  private let alerts: AlertKeeper
 
   public init(core: ReversiCore, services: any DeviceServices) {
     let first = core.view()
     self.core = core
     self.services = services
+    alerts = AlertKeeper(presenter: services.alerts)
     view = first
     stack = ScreenStack(first.screens)
     Task { [weak self] in
+      self?.updateAlert()
       self?.carryOutCues()
       var revision = first.revision
       while let next = await core.nextView(after: revision) {
@@ -84,14 +85,19 @@ public final class ReversiStore {
     stack.screen(withId: id)
   }
 
-  public var dialog: DialogView? { isDialogAnswered ? nil : view.dialog }
+  private func updateAlert() {
+    alerts.keep(isDialogAnswered ? nil : view.dialog) { [weak self] in self?.answerDialog(with: $0)
+    }
+  }
 
-  public func answerDialog(with control: ControlView) {
+  private func answerDialog(with control: ControlView) {
     isDialogAnswered = true
+    updateAlert()
     send(control.action)
     Task {
       await flush()
       isDialogAnswered = false
+      updateAlert()
     }
   }
 
@@ -110,12 +116,12 @@ public final class ReversiStore {
     }
   }
 
-  /// Sends the core the file that the player picked, or word that there is none to read.
-  public func importFile(_ picked: Result<URL, any Error>) async {
+  /// Sends the core a file that was picked or handed over, or word that it cannot be read.
+  public func importFile(at url: URL) async {
     let limit = Int(view.importByteLimit)
     // The file may have to be downloaded first.
     let reading = Task.detached { [services] in
-      try services.withAccess(to: picked.get()) { url in
+      try services.withAccess(to: url) { url in
         let file = try FileHandle(forReadingFrom: url)
         defer { try? file.close() }
         return try file.read(upToCount: limit) ?? Data()
@@ -123,6 +129,11 @@ public final class ReversiStore {
     }
     let bytes = try? await reading.value
     send(bytes.map { .importFile(bytes: $0) } ?? .importUnreadable)
+    // A copy in the inbox is the app's own, and would otherwise stay there and in every backup.
+    let folder = url.deletingLastPathComponent().resolvingSymlinksInPath()
+    if folder.path == services.inbox.resolvingSymlinksInPath().path {
+      try? FileManager.default.removeItem(at: url)
+    }
   }
 
   // MARK: From the core
@@ -131,6 +142,7 @@ public final class ReversiStore {
     guard next.revision > view.revision else { return }
     view = next
     stack.update(next.screens)
+    updateAlert()
     carryOutCues()
   }
 
@@ -138,21 +150,22 @@ public final class ReversiStore {
     let fresh = view.cues.filter { $0.id > lastCueId }
     guard let newest = fresh.last else { return }
     lastCueId = newest.id
+    var speech: [String] = []
     for cue in fresh {
-      carryOut(cue.kind)
+      switch cue.kind {
+      case .sound(let effect): services.play(effect)
+      case .haptic: services.tapHaptic()
+      case .announce(let text): speech.append(text)
+      case .copyText(let text): services.copy(text: text)
+      case .shareText(let text): services.share(text: text)
+      // Never asked for: the system's own button stands in for Paste, and sends the text itself.
+      case .pasteText: break
+      case .pickFile:
+        services.pickFile { [weak self] url in Task { await self?.importFile(at: url) } }
+      }
     }
+    // A move and the pass or result that follows are one announcement, so neither can be dropped.
+    if !speech.isEmpty { services.announce(speech.joined(separator: "\n")) }
     send(.acknowledge(cueId: newest.id))
-  }
-
-  private func carryOut(_ cue: CueKind) {
-    switch cue {
-    case .sound(let effect): services.play(effect)
-    case .haptic: services.tapHaptic()
-    case .announce(let text): services.announce(text)
-    case .copyText(let text): services.copy(text: text)
-    case .shareText(let text): services.share(text: text)
-    case .pasteText: send(.importText(text: services.clipboardText() ?? ""))
-    case .pickFile: isPickingFile = true
-    }
   }
 }

@@ -39,3 +39,13 @@ struct ScreenStack {
     unconfirmedPops.remove(id)
   }
 }
+
+extension ScreenView {
+  /// Whether a sideways drag means something here, so that only the edge may swipe back.
+  public var takesDrags: Bool {
+    switch content {
+    case .board: true
+    case .page: false
+    }
+  }
+}

@@ -1,11 +1,16 @@
 import Foundation
+import Observation
 import ReversiBindings
 import ReversiKit
 
 /// A phone that notes what it is asked to do.
 @MainActor
 final class RecordingServices: DeviceServices {
+  let screen = RecordingAlerts()
+  let inbox = FileManager.default.temporaryDirectory.appendingPathComponent("inbox-\(UUID())")
   var clipboard: String?
+  /// For each time that the file picker opened, what picking a file would call.
+  private(set) var pickers: [@MainActor (URL) -> Void] = []
   private(set) var sounds: [SoundEffectKind] = []
   private(set) var haptics = 0
   private(set) var announcements: [String] = []
@@ -14,12 +19,14 @@ final class RecordingServices: DeviceServices {
   /// Called as each background task ends, which is when iOS may freeze the app.
   var onSleep: () -> Void = {}
 
+  var alerts: any AlertPresenter { screen }
+
   func play(_ effect: SoundEffectKind) { sounds.append(effect) }
   func tapHaptic() { haptics += 1 }
   func announce(_ text: String) { announcements.append(text) }
   func copy(text: String) { clipboard = text }
   func share(text: String) { shared.append(text) }
-  func clipboardText() -> String? { clipboard }
+  func pickFile(then open: @escaping @MainActor (URL) -> Void) { pickers.append(open) }
 
   func keepAwake() -> @MainActor () -> Void {
     backgroundTasks += 1
@@ -31,5 +38,35 @@ final class RecordingServices: DeviceServices {
 
   nonisolated func withAccess(to url: URL, read: (URL) throws -> Data) throws -> Data {
     try read(url)
+  }
+}
+
+/// Alerts that can be refused and lost, as UIKit's can.
+@MainActor
+@Observable
+final class RecordingAlerts: AlertPresenter {
+  var shown: DialogView?
+  /// How many more requests come to nothing.
+  var refusals = 0
+  private var answer: @MainActor (ControlView) -> Void = { _ in }
+
+  func present(_ dialog: DialogView, answer: @escaping @MainActor (ControlView) -> Void) {
+    guard accepts() else { return }
+    shown = dialog
+    self.answer = answer
+  }
+
+  func dismiss() {
+    if accepts() { shown = nil }
+  }
+
+  func tap(_ control: ControlView) {
+    shown = nil
+    answer(control)
+  }
+
+  private func accepts() -> Bool {
+    defer { refusals = max(refusals - 1, 0) }
+    return refusals == 0
   }
 }

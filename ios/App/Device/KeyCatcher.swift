@@ -1,0 +1,48 @@
+import ReversiKit
+import SwiftUI
+import UIKit
+
+/// Takes a hardware keyboard's keys for the board, from the moment that it appears.
+///
+/// SwiftUI gives keys only to the view in focus, and an iPhone has no Tab to focus one with.
+struct KeyCatcher: UIViewControllerRepresentable {
+  let onKey: @MainActor (BoardKey) -> Void
+
+  func makeUIViewController(context: Context) -> Controller { Controller() }
+
+  func updateUIViewController(_ controller: Controller, context: Context) {
+    controller.onKey = onKey
+  }
+
+  final class Controller: UIViewController {
+    var onKey: @MainActor (BoardKey) -> Void = { _ in }
+
+    private static let keys: [UIKeyboardHIDUsage: BoardKey] = [
+      .keyboardLeftArrow: .left, .keyboardRightArrow: .right,
+      .keyboardUpArrow: .up, .keyboardDownArrow: .down,
+      .keyboardReturnOrEnter: .play, .keypadEnter: .play, .keyboardSpacebar: .play,
+    ]
+
+    override var canBecomeFirstResponder: Bool { true }
+
+    override func viewDidAppear(_ animated: Bool) {
+      super.viewDidAppear(animated)
+      becomeFirstResponder()
+    }
+
+    override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+      var others: Set<UIPress> = []
+      for press in presses {
+        // Command and an arrow belong to the buttons.
+        if let key = press.key, !key.modifierFlags.contains(.command),
+          let boardKey = Self.keys[key.keyCode]
+        {
+          onKey(boardKey)
+        } else {
+          others.insert(press)
+        }
+      }
+      if !others.isEmpty { super.pressesBegan(others, with: event) }
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import Foundation
+import ReversiBindings
+import ReversiKit
+import Testing
+
+@MainActor
+@Suite(.timeLimit(.minutes(5)))
+struct ImportTests {
+  private let app: TestApp
+
+  init() async throws {
+    app = try await TestApp.twoPlayers()
+    try await app.press("Menu")
+    try await app.press("Import a game")
+  }
+
+  /// The app knows where to put the system's Paste button by this icon.
+  @Test func thePasteRowAloneHasThePasteIcon() throws {
+    #expect(try app.top.links.filter { $0.icon == .paste }.map(\.label) == ["Paste"])
+  }
+
+  @Test func thePickerOpensAgainAfterClosingWithoutAWord() async throws {
+    try await app.press("Open a file")
+    try await app.press("Open a file")
+    try #require(app.phone.pickers.count == 2)
+
+    let file = try game(in: app.folder.url)
+    app.phone.pickers[1](file)
+    try await app.wait { $0.view.screens.last?.title == "Review" }
+    #expect(FileManager.default.fileExists(atPath: file.path), "It is the player's own file")
+  }
+
+  @Test func aFileFromAnotherAppOpensAndItsCopyIsRemoved() async throws {
+    let files = FileManager.default
+    let link = app.folder.url.appendingPathComponent("link")
+    try files.createDirectory(at: app.phone.inbox, withIntermediateDirectories: true)
+    defer { try? files.removeItem(at: app.phone.inbox) }
+    // iOS names the inbox by way of /private, and the app's folders without it.
+    try files.createSymbolicLink(at: link, withDestinationURL: app.phone.inbox)
+
+    await app.store.importFile(at: try game(in: link))
+    try await app.settle()
+    #expect(try app.top.title == "Review")
+    #expect(try files.contentsOfDirectory(atPath: app.phone.inbox.path).isEmpty)
+  }
+
+  @Test func aHugeFileIsRefusedWithoutBeingReadWhole() async throws {
+    let file = try game(in: app.folder.url)
+    // A sparse terabyte takes no room on the disk, and would fit in no memory.
+    try FileHandle(forWritingTo: file).truncate(atOffset: 1 << 40)
+    await app.store.importFile(at: file)
+    try await app.settle()
+    #expect(app.view.shows("larger than 4 MB"))
+  }
+
+  @Test func aFileThatCannotBeReadIsReported() async throws {
+    for url in [app.folder.url.appendingPathComponent("missing.txt"), app.folder.url] {
+      await app.store.importFile(at: url)
+      try await app.settle()
+      #expect(app.view.shows("The file could not be read."))
+      try await app.press("OK")
+    }
+  }
+
+  private func game(in folder: URL) throws -> URL {
+    let file = folder.appendingPathComponent("game.txt")
+    try Data("f5 d6 c3".utf8).write(to: file)
+    return file
+  }
+}

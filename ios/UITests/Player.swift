@@ -1,0 +1,84 @@
+import XCTest
+
+/// Something that a test looked for and did not find.
+struct Missing: Error, CustomStringConvertible {
+  let description: String
+}
+
+/// Uses the app as a person would, from a first launch.
+@MainActor
+struct Player {
+  let app = XCUIApplication()
+  /// A hosted simulator can be very slow.
+  private let patience: TimeInterval = 60
+
+  init(arguments: [String] = []) {
+    app.launchEnvironment["REVERSI_SAVE_FOLDER"] = UUID().uuidString
+    app.launchArguments = arguments
+    app.launch()
+  }
+
+  /// Opens the review of a short game.
+  func reviewAGame() throws {
+    try press("Two players")
+    for name in ["f5", "d6", "c3", "d3"] { try play(name) }
+    try press("Menu")
+    try press("Review")
+    try expectTitle("Review")
+  }
+
+  /// Taps a button by its label or its first line, scrolling to it if need be.
+  func press(_ label: String) throws {
+    try find(app.buttons.firstMatch, "any button")
+    let button = button(label)
+    // A list makes its rows as they scroll into view.
+    let scrolls = Array(repeating: (0.7, 0.4), count: 12) + Array(repeating: (0.4, 0.7), count: 24)
+    for (from, to) in scrolls {
+      if button.waitForExistence(timeout: 2) && button.isHittable { return button.tap() }
+      drag(in: app, from: CGVector(dx: 0.5, dy: from), to: CGVector(dx: 0.5, dy: to))
+    }
+    throw Missing(description: "No button is labelled \(label)")
+  }
+
+  func button(_ label: String) -> XCUIElement {
+    let named = NSPredicate(format: "label == %@ OR label BEGINSWITH %@", label, label + ",")
+    return app.buttons.matching(named).firstMatch
+  }
+
+  func play(_ name: String) throws {
+    try square("\(name), empty, legal move").tap()
+  }
+
+  func goBack() {
+    app.navigationBars.buttons.firstMatch.tap()
+  }
+
+  func drag(in element: XCUIElement, from start: CGVector, to end: CGVector) {
+    element.coordinate(withNormalizedOffset: start)
+      .press(forDuration: 0.05, thenDragTo: element.coordinate(withNormalizedOffset: end))
+  }
+
+  func expectTitle(_ title: String) throws {
+    try find(app.navigationBars[title], "a screen titled \(title)")
+  }
+
+  /// The square that VoiceOver would describe so.
+  @discardableResult
+  func square(_ spoken: String) throws -> XCUIElement {
+    let reads = NSPredicate(format: "label BEGINSWITH[c] %@", spoken)
+    return try find(app.descendants(matching: .any).matching(reads).firstMatch, spoken)
+  }
+
+  @discardableResult
+  func find(_ element: XCUIElement, _ name: String) throws -> XCUIElement {
+    if element.waitForExistence(timeout: patience) { return element }
+    throw Missing(description: "Could not find \(name)")
+  }
+
+  /// Saves the screen in the folder that `./dev` names, or else in a temporary one.
+  func photograph(_ name: String) throws {
+    let folder = ProcessInfo.processInfo.environment["SCREENSHOTS"] ?? NSTemporaryDirectory()
+    let file = URL(fileURLWithPath: folder).appendingPathComponent("\(name).png")
+    try XCUIScreen.main.screenshot().pngRepresentation.write(to: file)
+  }
+}

@@ -1,0 +1,98 @@
+import UIKit
+import XCTest
+
+/// What only the system can show: relaunches, gestures, keys, alerts, sheets and the theme.
+final class SystemTests: XCTestCase {
+  @MainActor
+  func testAMoveIsStillThereAfterARelaunch() throws {
+    let player = Player()
+    try player.press("Two players")
+    try player.play("d3")
+    try player.square("d4, black")
+
+    XCUIDevice.shared.press(.home)
+    player.app.terminate()
+    player.app.launch()
+
+    try player.square("d3, black")
+    try player.square("d4, black")
+    try player.square("c3, empty, legal move")
+  }
+
+  @MainActor
+  func testDraggingTheGraphOrTheBoardKeepsTheScreenAndTheEdgeClosesIt() throws {
+    let player = Player()
+    try player.reviewAGame()
+    let graph = try player.find(player.app.descendants(matching: .any)["graph"], "the graph")
+    player.drag(in: graph, from: CGVector(dx: 0.2, dy: 0.5), to: CGVector(dx: 0.98, dy: 0.5))
+    try player.square("d3, white")
+    let dot = try player.square("c4, empty, legal move")
+    player.drag(in: dot, from: CGVector(dx: 0.5, dy: 0.5), to: CGVector(dx: 5.5, dy: 0.5))
+    try player.square("c4, empty")
+
+    // Had either drag closed the review, this would close the menu.
+    player.drag(in: player.app, from: CGVector(dx: 0, dy: 0.5), to: CGVector(dx: 0.9, dy: 0.5))
+    try player.expectTitle("Menu")
+  }
+
+  @MainActor
+  func testKeysPlayAMoveWithoutATouch() throws {
+    let player = Player()
+    try player.press("Two players")
+    try player.square("d3, empty, legal move")
+    // The first key shows the cursor, on d3.
+    for key in [XCUIKeyboardKey.downArrow, .downArrow, .leftArrow, .space] {
+      player.app.typeKey(key, modifierFlags: [])
+    }
+    try player.square("c4, black")
+  }
+
+  @MainActor
+  func testPasteNeedsNoPermissionAndARefusalIsShown() throws {
+    let player = Player()
+    for label in ["Two players", "Menu", "Import a game"] { try player.press(label) }
+    UIPasteboard.general.string = "f5 f5"
+    try player.press("Paste")
+    let alert = try player.find(player.app.alerts["Nothing was imported"], "the refusal")
+    try player.photograph("alert")
+    alert.buttons["OK"].tap()
+
+    UIPasteboard.general.string = "f5 d6 c3"
+    try player.press("Paste")
+    try player.expectTitle("Review")
+  }
+
+  @MainActor
+  func testTheShareSheetOpens() throws {
+    let player = Player()
+    try player.reviewAGame()
+    try player.press("Share moves")
+    try player.find(player.app.descendants(matching: .any)["ActivityListView"], "the share sheet")
+    try player.photograph("share")
+  }
+
+  @MainActor
+  func testDarkAndThenSystemReturnsToLight() throws {
+    XCUIDevice.shared.appearance = .light
+    let player = Player()
+    for label in ["Two players", "Menu", "Settings"] { try player.press(label) }
+    let row = try player.find(player.app.switches["Sound"].firstMatch, "the Sound switch")
+    let light = row.screenshot().pngRepresentation
+    for (theme, isLight) in [("Dark", false), ("System", true)] {
+      try player.press(theme)
+      let changes = (1...20).contains { _ in
+        (row.screenshot().pngRepresentation == light) == isLight
+      }
+      XCTAssertTrue(changes, "\(theme) did not take effect")
+    }
+  }
+
+  @MainActor
+  func testAnArabicPhoneIsLaidOutLeftToRight() throws {
+    let player = Player(arguments: ["-AppleLanguages", "(ar)", "-AppleLocale", "ar_EG"])
+    try player.reviewAGame()
+    try player.photograph("arabic")
+    XCTAssertLessThan(try player.square("a1").frame.minX, try player.square("h1").frame.minX)
+    XCTAssertLessThan(player.button("Previous").frame.minX, player.button("Next").frame.minX)
+  }
+}
