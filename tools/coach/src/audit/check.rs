@@ -35,6 +35,8 @@ struct Case {
     bad: Grid,
     /// The other squares in the sentence, in order.
     named: Vec<Cell>,
+    /// The square that the sentence calls the corner, which may be the better move's.
+    corner: Option<Cell>,
     /// The numbers in the sentence, the better move's first.
     numbers: Vec<usize>,
 }
@@ -56,8 +58,9 @@ impl Case {
             return None;
         }
         let named = squares.into_iter().filter(|at| ![better, worse].contains(at)).collect();
+        let corner = words.windows(2).filter(|two| two[0] == "corner").find_map(|two| cell(two[1]));
         let (good, bad) = (grid.play(me, better)?, grid.play(me, worse)?);
-        Some(Self { grid, me, foe: other(me), better, worse, good, bad, named, numbers })
+        Some(Self { grid, me, foe: other(me), better, worse, good, bad, named, corner, numbers })
     }
 
     fn is_better(&self) -> bool {
@@ -100,8 +103,8 @@ impl Case {
                     && self.only_better(|_, after| !after.discs(foe).iter().any(diagonal))
             }
             "avoids-corner-trap" => {
-                let reply = if self.named.len() == 2 { self.named[0] } else { better };
-                let corner = named?;
+                let corner = self.corner?;
+                let reply = self.named.iter().copied().find(|&at| at != corner).unwrap_or(better);
                 let is_trapped = |grid: &Grid| {
                     grid.futures(me).iter().all(|next| next.play(foe, corner).is_some())
                 };

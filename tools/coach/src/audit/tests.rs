@@ -111,3 +111,18 @@ fn the_check_refuses_any_count_that_is_out_by_one() {
     }
     assert!(tried > 0);
 }
+
+#[test]
+fn the_corner_in_a_trap_may_be_the_better_move() {
+    let claim = |corner| Claim {
+        position: "-OOOOOOOOXXXXXXXXOXOXOXOXXOOOXOOXOXOOXOOXXOXOOOO--XOOOO--XXXXXX- X".to_owned(),
+        kind: "avoids-corner-trap",
+        better: "a1".to_owned(),
+        worse: "h8".to_owned(),
+        sentence: format!(
+            "a1 avoids a trap: after h8, White plays a7 and gets the corner {corner}."
+        ),
+    };
+    assert!(claim("a1").holds());
+    assert!(!claim("h1").holds());
+}
