@@ -72,13 +72,15 @@ def notice(package: Package, licence: str) -> str:
         " ".join(line.split())
         for text in texts_in(folder, "LICEN[CS]E|COPYING")
         if OPENING_WORDS[licence] in text
-        for line in re.findall(r"^\s*Copyright\b.*", text, re.M)
+        for line in re.findall(r"^\s*Copyright\b.*", text, re.MULTILINE)
     )
     return "; ".join(dict.fromkeys(line for line in lines if line not in shown_anyway))
 
 
 def texts_in(folder: Path, name: str) -> list[str]:
-    files = sorted(it for it in folder.iterdir() if it.is_file() and re.match(name, it.name, re.I))
+    files = sorted(
+        it for it in folder.iterdir() if it.is_file() and re.match(name, it.name, re.IGNORECASE)
+    )
     return [file.read_text(encoding="utf-8") for file in files]
 
 
