@@ -7,6 +7,7 @@
         android:name="android.hardware.touchscreen"
         android:required="false" />
 
+    <!-- No language of the app runs right to left. Mirrored, its English reads wrongly. -->
     <application
         android:name=".ReversiApplication"
         android:allowBackup="true"
@@ -16,7 +17,7 @@
         android:fullBackupContent="@xml/backup_rules"
         android:icon="@mipmap/ic_launcher"
         android:label="@string/app_name"
-        android:supportsRtl="true"
+        android:supportsRtl="false"
         android:theme="@style/Theme.Reversi"
         tools:targetApi="33">
 

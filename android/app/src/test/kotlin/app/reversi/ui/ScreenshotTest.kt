@@ -2,9 +2,7 @@ package app.reversi.ui
 
 import android.graphics.Bitmap
 import androidx.compose.ui.geometry.Rect
-import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
-import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasScrollToIndexAction
 import androidx.compose.ui.test.performScrollToIndex
@@ -19,6 +17,7 @@ import app.reversi.support.boardScreenOrNull
 import app.reversi.support.dots
 import app.reversi.support.freshOutputFolder
 import app.reversi.support.named
+import app.reversi.support.textLayouts
 import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.robolectric.RuntimeEnvironment
@@ -138,16 +137,7 @@ class ScreenshotTest : AppTest() {
         faults += (cutText() + unnamedControls() + hiddenParts()).map { "$name: $it" }
     }
 
-    private fun cutText() =
-        compose.onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), true)
-            .fetchSemanticsNodes()
-            .flatMap { node ->
-                mutableListOf<TextLayoutResult>().also {
-                    node.config[SemanticsActions.GetTextLayoutResult].action?.invoke(it)
-                }
-            }
-            .filter { it.isCut() }
-            .map { "'${it.layoutInput.text}' is cut short" }
+    private fun cutText() = compose.textLayouts().filter { it.isCut() }.map { "'${it.layoutInput.text}' is cut short" }
 
     private fun TextLayoutResult.isCut() = didOverflowHeight ||
         (0..<lineCount).any { isLineEllipsized(it) || getLineRight(it) - getLineLeft(it) > size.width + 1 }
