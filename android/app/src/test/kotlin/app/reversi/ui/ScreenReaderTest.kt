@@ -8,6 +8,8 @@ import androidx.compose.ui.platform.ViewRootForTest
 import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.assertIsFocused
 import androidx.compose.ui.test.isFocused
+import androidx.compose.ui.test.onAllNodesWithContentDescription
+import androidx.compose.ui.test.onLast
 import androidx.compose.ui.test.onNodeWithContentDescription
 import app.reversi.support.AppTest
 import app.reversi.support.TO_A_PASS
@@ -20,6 +22,8 @@ import org.junit.Before
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
+
+private const val THIRTY_TWO_MOVES = "------O--OXOOOO-XOO--X---X-OO-OX-X-XXXX--OOXO-OO-OXO---------XO- X"
 
 /** Uses the app as TalkBack does: through the platform's accessibility nodes, actions and events. */
 class ScreenReaderTest : AppTest() {
@@ -58,6 +62,20 @@ class ScreenReaderTest : AppTest() {
 
         compose.onNodeWithContentDescription("Legal moves").perform { it.label == "Play f5" }
         assertEquals(listOf(4, 1), view.discCounts)
+    }
+
+    @Test
+    fun `more legal moves than one element can hold are all listed`() {
+        launch("press Two players", "paste $THIRTY_TWO_MOVES")
+        val moves = view.dots.map { "Play ${it.name}" }
+        assertEquals(32, moves.size)
+        val lists = compose.onAllNodesWithContentDescription("Legal moves")
+        val listed = lists.fetchSemanticsNodes().indices.flatMap { lists[it].platformNode().actionList }
+        assertEquals(moves, listed.mapNotNull { it.label?.toString() })
+
+        val discs = view.discCounts.sum()
+        lists.onLast().perform { it.label == moves.last() }
+        assertEquals(discs + 1, view.discCounts.sum())
     }
 
     @Test

@@ -2,27 +2,19 @@ package app.reversi.ui.board
 
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
-import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.foundation.layout.wrapContentHeight
 import androidx.compose.foundation.lazy.rememberLazyListState
-import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.LocalWindowInfo
-import androidx.compose.ui.semantics.CustomAccessibilityAction
-import androidx.compose.ui.semantics.contentDescription
-import androidx.compose.ui.semantics.customActions
-import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
 import app.reversi.core.BoardScreenView
-import app.reversi.ui.LocalSend
-import app.reversi.ui.OneLine
 import app.reversi.ui.pageKeysScroll
 
 /** A game, a review, a puzzle or a lesson. */
@@ -64,26 +56,4 @@ private fun LimitFontScale(isLimited: Boolean, content: @Composable () -> Unit) 
     val usual = LocalDensity.current
     val density = if (isLimited && usual.fontScale > 1.3f) Density(usual.density, 1.3f) else usual
     CompositionLocalProvider(LocalDensity provides density, content)
-}
-
-/** For a screen reader this is also the list of legal moves: its actions play them. */
-@Composable
-private fun Status(screen: BoardScreenView, modifier: Modifier) {
-    val send = LocalSend.current
-    val moves = screen.board.squares.mapNotNull { it.legal }
-    Column(
-        modifier.fillMaxWidth().padding(horizontal = 12.dp).semantics(mergeDescendants = true) {
-            if (moves.isNotEmpty()) contentDescription = screen.board.legalMovesLabel
-            customActions = moves.map { move ->
-                CustomAccessibilityAction(move.label) {
-                    send(move.action)
-                    true
-                }
-            }
-        },
-        horizontalAlignment = Alignment.CenterHorizontally,
-    ) {
-        OneLine(screen.status, MaterialTheme.typography.titleMedium)
-        OneLine(screen.detail, MaterialTheme.typography.bodyMedium, color = MaterialTheme.colorScheme.onSurfaceVariant)
-    }
 }
