@@ -26,6 +26,9 @@ class MainActivity : ComponentActivity() {
     private val importer by lazy { Importer(applicationContext, store) }
 
     override fun onCreate(savedInstanceState: Bundle?) {
+        // Android 11 reads an activity's extras as it finishes, and crashes on a class that only the sender has.
+        val launchIntent = Intent(intent)
+        intent.replaceExtras(Bundle())
         super.onCreate(savedInstanceState)
         enableEdgeToEdge()
         volumeControlStream = AudioManager.STREAM_MUSIC
@@ -45,7 +48,7 @@ class MainActivity : ComponentActivity() {
 
         // Rotation and the list of recent apps both hand back the intent that started the activity.
         val isFromHistory = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
-        if (savedInstanceState == null && !isFromHistory) importer.importShared(intent)
+        if (savedInstanceState == null && !isFromHistory) importer.importShared(launchIntent)
     }
 
     override fun onNewIntent(intent: Intent) {

@@ -1,5 +1,6 @@
 package app.reversi.platform
 
+import android.content.ClipData
 import android.content.ClipboardManager
 import android.content.ContentResolver
 import android.content.Context
@@ -15,22 +16,29 @@ import java.io.InputStream
 class Importer(private val context: Context, private val store: CoreStore) {
     fun importShared(intent: Intent) {
         if (intent.action != Intent.ACTION_SEND) return
-        val file = IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
-        if (file != null) importFile(file) else importText(intent.getCharSequenceExtra(Intent.EXTRA_TEXT))
+        val (file, text) = try {
+            IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java) to
+                intent.getCharSequenceExtra(Intent.EXTRA_TEXT)
+        } catch (_: RuntimeException) {
+            // An extra's class may be the sender's own. Android also copies what is shared to the intent's clip.
+            return importClip(intent.clipData)
+        }
+        if (file != null) importFile(file) else importText(text)
     }
 
-    fun importClipboard() {
-        val clip = context.getSystemService(ClipboardManager::class.java).primaryClip
-        val item = clip?.takeIf { it.itemCount > 0 }?.getItemAt(0)
-        val file = item?.uri
-        if (file != null && item.text == null) importFile(file) else importText(item?.text)
-    }
+    fun importClipboard() = importClip(context.getSystemService(ClipboardManager::class.java).primaryClip)
 
     fun importFile(file: Uri) = store.sendAfterReading {
         read(file)?.let(UserAction::ImportFile) ?: UserAction.ImportUnreadable
     }
 
     fun reportUnreadable() = store.send(UserAction.ImportUnreadable)
+
+    private fun importClip(clip: ClipData?) {
+        val item = clip?.takeIf { it.itemCount > 0 }?.getItemAt(0)
+        val file = item?.uri
+        if (file != null && item.text == null) importFile(file) else importText(item?.text)
+    }
 
     private fun importText(text: CharSequence?) {
         // Half an emoji, as left by a cut, is not UTF-8, and the bindings would throw on it.

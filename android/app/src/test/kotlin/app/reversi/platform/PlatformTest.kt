@@ -11,13 +11,9 @@ import androidx.compose.ui.test.assertIsDisplayed
 import androidx.core.content.IntentCompat
 import androidx.core.net.toUri
 import app.reversi.support.AppTest
-import app.reversi.support.PATIENCE
 import app.reversi.support.discCounts
 import app.reversi.support.top
 import app.reversi.support.visibleText
-import kotlinx.coroutines.flow.first
-import kotlinx.coroutines.runBlocking
-import kotlinx.coroutines.withTimeout
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
@@ -150,11 +146,6 @@ class PlatformTest : AppTest() {
         launch("press Easy")
         controller.newIntent(share().putExtra(Intent.EXTRA_STREAM, file(content)))
         awaitImport()
-    }
-
-    private fun awaitImport() {
-        runBlocking { withTimeout(PATIENCE) { app.store.view.first { it.dialog != null || it.top.title == "Review" } } }
-        settle()
     }
 
     private fun assertReviewIsOpen() {

@@ -103,6 +103,12 @@ abstract class AppTest {
         } while (view.revision != revision)
     }
 
+    /** A file is read on a thread of the shell's, while the core is still idle. */
+    protected fun awaitImport() {
+        runBlocking { withTimeout(PATIENCE) { app.store.view.first { it.dialog != null || it.top.title == "Review" } } }
+        settle()
+    }
+
     protected fun showNewestView(): ULong {
         val revision = view.revision
         runBlocking { withTimeout(PATIENCE) { app.store.view.first { it.revision >= revision } } }
