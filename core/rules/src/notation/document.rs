@@ -22,7 +22,9 @@ pub(super) fn read_quoted(text: &str, games: &mut Games) -> Result<(), NotationE
 
 fn read_forms(text: &str, forms: &[Form], games: &mut Games) -> Result<(), NotationError> {
     let mut done = 0;
-    while let Some((start, form)) = next_record(text, done, forms) {
+    while games.may_go_on()
+        && let Some((start, form)) = next_record(text, done, forms)
+    {
         prose::read(text, done..start, games)?;
         done = match form {
             Form::Sgf => sgf::read(text, start, games)?,

@@ -47,6 +47,7 @@ pub(super) fn read(text: &str, start: usize, games: &mut Games) -> Result<usize,
 /// Looks for games in a value whose key says nothing about it.
 fn search(node: &Node, players: &Players, games: &mut Games) -> Result<(), NotationError> {
     match node {
+        _ if !games.may_go_on() => Ok(()),
         Node::Object(fields) => {
             let players = named_players(node, players);
             if object_game(node, &players, games)? {
@@ -84,6 +85,7 @@ fn list(items: &[Node], players: &Players, games: &mut Games) -> Result<(), Nota
     let is_game = |text: &str| is_document(text) || tokens::marks(text).iter().any(Mark::is_square);
     let has_games = items.iter().filter_map(Node::text).any(|text| is_game(&fold(text)));
     items.iter().try_for_each(|item| match item {
+        _ if !games.may_go_on() => Ok(()),
         Node::List(items) => list(items, players, games),
         Node::Text(text) if has_games => quoted_game(text, players, games),
         _ => search(item, players, games),

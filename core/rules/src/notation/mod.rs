@@ -30,6 +30,8 @@ mod typos;
 
 pub use error::{Fault, NotationError};
 
+use std::ops::ControlFlow;
+
 use crate::{Game, Position, Square};
 use replay::Games;
 
@@ -69,9 +71,22 @@ impl Record {
 /// # Errors
 /// The first thing that is wrong. No move is skipped, and no game is returned in part.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, NotationError> {
+    read_into(bytes, &mut Games::new(&mut |_| ControlFlow::Continue(())))
+}
+
+/// The same, calling `watch` often with the number of games so far. None if that breaks off.
+pub fn read_watched(
+    bytes: &[u8],
+    mut watch: impl FnMut(usize) -> ControlFlow<()>,
+) -> Option<Result<Vec<Record>, NotationError>> {
+    let mut games = Games::new(&mut watch);
+    let read = read_into(bytes, &mut games);
+    games.may_go_on().then_some(read)
+}
+
+fn read_into(bytes: &[u8], games: &mut Games) -> Result<Vec<Record>, NotationError> {
     let text = encoding::decode(bytes)?;
-    let mut games = Games::default();
-    document::read(&text, &mut games)?;
+    document::read(&text, games)?;
     games.finish()
 }
 

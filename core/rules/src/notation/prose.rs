@@ -37,7 +37,7 @@ pub(super) fn read(
     };
     let mut rest = &text[range.clone()];
     let mut aside_start = range.start;
-    while !rest.is_empty() {
+    while !rest.is_empty() && reader.games.may_go_on() {
         if !reader.section.asides.is_open() {
             aside_start = range.end - rest.len();
         } else if pgn::tag(rest).is_some() {
@@ -55,8 +55,8 @@ pub(super) fn read(
     Ok(())
 }
 
-struct Reader<'a> {
-    games: &'a mut Games,
+struct Reader<'a, 'w> {
+    games: &'a mut Games<'w>,
     section: Section,
     table: Option<Table>,
     links: Vec<String>,
@@ -77,7 +77,7 @@ fn split_line(text: &str) -> (&str, &str) {
     text.split_once('\n').unwrap_or((text, ""))
 }
 
-impl Reader<'_> {
+impl Reader<'_, '_> {
     /// Reads the first line of `text`, or all the lines of a board, and returns the rest.
     fn read_line<'t>(&mut self, text: &'t str) -> Result<&'t str, NotationError> {
         let (mut line, rest) = split_line(text);
@@ -144,7 +144,9 @@ impl Reader<'_> {
         rest: &'t str,
     ) -> Result<&'t str, NotationError> {
         self.push(found.before)?;
-        while let Some(next) = diagram::on_line(found.after) {
+        while self.games.may_go_on()
+            && let Some(next) = diagram::on_line(found.after)
+        {
             self.take_board(found.diagram, next.before, "")?;
             found = next;
         }
@@ -186,11 +188,17 @@ impl Reader<'_> {
     /// Plays the section's games, and says whether `next_board` only shows how the last one ends.
     fn end_section(&mut self, next_board: Option<Diagram>) -> bool {
         let Section { mut board, mut players, is_pgn, asides } = mem::take(&mut self.section);
+        if !self.games.may_go_on() {
+            return false;
+        }
         let text = asides.into_main_text();
         let passages = passages::find(&text, is_pgn);
         let has_listing = passages.iter().any(|passage| passage.weight == Weight::Listing);
         let mut game: Option<Replay> = None;
         for (index, passage) in passages.iter().enumerate() {
+            if !self.games.may_go_on() {
+                return false;
+            }
             let leads_in = game.is_none()
                 && board.is_none()
                 && passages.get(index + 1).is_some_and(|next| leads_into(passage, next));

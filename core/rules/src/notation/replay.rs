@@ -1,6 +1,6 @@
 //! Plays written moves and gathers the games. Every form ends here, so all are checked alike.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, mem, ops::ControlFlow};
 
 use super::{Fault, NotationError, Record, characters, diagram::Diagram};
 use crate::{Game, Position, Side, Square};
@@ -137,14 +137,25 @@ fn evident_side(diagram: Diagram, first: &[Mark]) -> Option<Side> {
 }
 
 /// The games read so far. Reading goes on past a fault, to learn whether the text has other games.
-#[derive(Default)]
-pub(super) struct Games {
+pub(super) struct Games<'a> {
     records: Vec<Record>,
     count: usize,
     first_fault: Option<(usize, Fault)>,
+    watch: &'a mut dyn FnMut(usize) -> ControlFlow<()>,
+    is_stopped: bool,
 }
 
-impl Games {
+impl<'a> Games<'a> {
+    pub fn new(watch: &'a mut dyn FnMut(usize) -> ControlFlow<()>) -> Self {
+        Self { records: Vec::new(), count: 0, first_fault: None, watch, is_stopped: false }
+    }
+
+    /// Every long loop asks this. After a no, it may end in any way, since its result is dropped.
+    pub fn may_go_on(&mut self) -> bool {
+        self.is_stopped = self.is_stopped || (self.watch)(self.count).is_break();
+        !self.is_stopped
+    }
+
     pub fn count(&self) -> usize {
         self.count
     }
@@ -167,11 +178,11 @@ impl Games {
         self.error(game, fault)
     }
 
-    pub fn finish(mut self) -> Result<Vec<Record>, NotationError> {
+    pub fn finish(&mut self) -> Result<Vec<Record>, NotationError> {
         match self.first_fault.take() {
             Some((game, fault)) => Err(self.error(game, fault)),
             None if self.records.is_empty() => Err(NotationError::NothingFound),
-            None => Ok(self.records),
+            None => Ok(mem::take(&mut self.records)),
         }
     }
 
