@@ -14,6 +14,8 @@ use once_cell::sync::OnceCell;
 /// Language and messages. The first is the fallback for other languages and missing messages.
 const LOCALES: [(&str, &str); 1] = [("en", include_str!("../locales/en.ftl"))];
 
+const IS_STRICT: bool = cfg!(any(debug_assertions, feature = "strict"));
+
 static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; LOCALES.len()] =
     [const { OnceCell::new() }; LOCALES.len()];
 
@@ -39,21 +41,21 @@ impl Catalogue {
         Self { locale: locale.unwrap_or_default() }
     }
 
-    /// What [`say!`] calls. A missing message or argument fails a debug build, so tests find it.
+    /// What [`say!`] calls. A missing message or argument fails a debug or `strict` build.
     #[doc(hidden)]
     pub fn format(self, key: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
         let found = [self, Self::default()].into_iter().find_map(|catalogue| {
             let bundle = catalogue.bundle();
             Some((bundle, bundle.get_message(key)?.value()?))
         });
-        debug_assert!(found.is_some(), "no message {key}");
+        assert!(!IS_STRICT || found.is_some(), "no message {key}");
         let Some((bundle, pattern)) = found else {
             return key.to_owned();
         };
         let arguments: FluentArgs<'_> = arguments.iter().cloned().collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "message {key}: {errors:?}");
+        assert!(!IS_STRICT || errors.is_empty(), "message {key}: {errors:?}");
         text.into_owned()
     }
 
