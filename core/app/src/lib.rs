@@ -1,4 +1,5 @@
-//! The app without its pixels. A shell sends a [`UserAction`] and draws the newest [`AppView`].
+//! The app without its pixels. A shell sends a [`UserAction`] and draws the newest [`AppScene`],
+//! or its plainer form, the [`AppView`].
 //!
 //! ```
 //! use reversi_app::{DeviceInfo, PageRow, ReversiCore, ScreenContent, ShellKind};
@@ -23,28 +24,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod action;
+mod contract;
 mod device;
-mod flow;
+mod features;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
-mod job;
-mod paging;
-mod phrases;
-mod present;
+mod kernel;
+mod model;
+mod parts;
+mod plain;
+mod registry;
 mod runtime;
-mod saved;
+mod scene;
 pub mod script;
 mod storage;
 #[cfg(test)]
-mod tests;
-mod view;
+mod testing;
 
-pub use action::UserAction;
-pub use device::{DeviceInfo, RunOptions, ShellKind};
+pub use device::{DeviceEnvironment, DeviceInfo, RunOptions, ShellKind};
+pub use model::{Players, Tally};
+pub use plain::*;
 pub use runtime::ReversiCore;
-pub use saved::{Players, Tally};
-pub use view::*;
+pub use scene::*;
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

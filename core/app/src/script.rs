@@ -18,14 +18,18 @@ use std::collections::BTreeMap;
 use pollster::block_on;
 use reversi_engine::Level;
 use reversi_rules::{Side, Square};
-use reversi_text::say;
+use reversi_text::{Catalogue, say};
 use serde::Serialize;
 
 use crate::{
-    DeviceInfo, Players, ReversiCore, RunOptions, Tally, UserAction,
-    flow::{App, Command, HintState, Question},
-    phrases,
-    saved::CurrentGame,
+    contract::{Command, News},
+    device::{DeviceInfo, RunOptions},
+    features::play::{CurrentGame, Message, Play},
+    kernel::{App, Event},
+    model::{Players, Tally},
+    parts::phrases,
+    runtime::ReversiCore,
+    scene::{AppScene, SceneControl, SceneDialog},
 };
 
 /// A running app that skips pauses and confirmations. Dropping it starts its shutdown.
@@ -105,10 +109,10 @@ impl Session {
     pub fn run(&self, request: Request) -> Report {
         self.settle();
         let planned =
-            self.core.inspect(move |app| Ok((action_for(app, request)?, moves_played(app))));
+            self.core.inspect(move |app| Ok((event_for(app, request)?, moves_played(app))));
         let (moves_before, error) = match planned.unwrap_or(Ok((None, 0))) {
-            Ok((action, moves_before)) => {
-                action.into_iter().for_each(|action| self.send_and_confirm(action));
+            Ok((event, moves_before)) => {
+                event.into_iter().for_each(|event| self.send_and_confirm(event));
                 (moves_before, None)
             }
             Err(error) => (usize::MAX, Some(error)),
@@ -123,86 +127,88 @@ impl Session {
         self.core.shutdown();
     }
 
-    fn send_and_confirm(&self, action: UserAction) {
-        let answer_dialog = |command: Command| {
-            let action = self.core.inspect(move |app| Some(command.on(app.dialog.as_ref()?.id)));
-            action.flatten().into_iter().for_each(|action| self.core.send(action));
-        };
-        answer_dialog(Command::Dismiss);
-        self.core.send(action);
-        answer_dialog(Command::Confirm);
+    fn send_and_confirm(&self, event: Event) {
+        self.answer_dialog(|dialog| Some(dialog.dismiss));
+        self.core.post_event(event);
+        self.answer_dialog(|dialog| dialog.confirm);
         self.settle();
     }
 
-    fn settle(&self) {
-        // Inspecting waits for all that was sent, so the view that follows is up to date.
+    fn answer_dialog(&self, choose: fn(SceneDialog) -> Option<SceneControl>) {
+        if let Some(control) = self.scene().dialog.and_then(choose) {
+            self.core.send(control.action);
+        }
+    }
+
+    /// The scene after all that was sent, which inspecting waits for.
+    fn scene(&self) -> AppScene {
         self.core.inspect(|_| ());
-        let mut view = Some(self.core.view());
-        while let Some(busy) = view.filter(|view| view.is_busy) {
-            view = block_on(self.core.next_view(busy.revision));
+        self.core.scene()
+    }
+
+    fn settle(&self) {
+        let mut scene = Some(self.scene());
+        while let Some(busy) = scene.filter(|scene| scene.is_busy) {
+            scene = block_on(self.core.next_scene(busy.revision));
         }
         block_on(self.core.flush());
     }
 }
 
 fn moves_played(app: &App) -> usize {
-    app.document.game.as_ref().map_or(0, |current| current.game().turns().len())
+    app.world().document.game.as_ref().map_or(0, |current| current.game().turns().len())
 }
 
-/// The action that a person would take, or why there is none.
-fn action_for(app: &App, request: Request) -> Result<Option<UserAction>, String> {
-    let text = app.text;
-    let command = match (request, &app.document.game) {
+/// What a person would do, or why there is nothing.
+fn event_for(app: &App, request: Request) -> Result<Option<Event>, String> {
+    let text = app.world().facts().text;
+    let playing = app.world().document.game.as_ref().zip(app.top::<Play>());
+    let (current, (screen_id, play)) = match (request, playing) {
         (Request::State, _) => return Ok(None),
-        (Request::New(players), _) => Command::Start(players),
+        (Request::New(players), _) => {
+            return Ok(Some(Event::News(News::fresh_game_wanted(players))));
+        }
         (_, None) => return Err(say!(text, "refused-no-game")),
-        (Request::Undo, Some(current)) if current.can_undo() => Command::Undo,
-        (Request::Undo, _) => return Err(say!(text, "refused-undo")),
-        (Request::Redo, Some(current)) if current.can_redo() => Command::Redo,
-        (Request::Redo, _) => return Err(say!(text, "refused-redo")),
-        (_, Some(current)) if current.computer_to_move().is_some() => {
+        (_, Some(playing)) => playing,
+    };
+    let message = match request {
+        Request::State | Request::New(_) => return Ok(None),
+        Request::Undo if current.can_undo() => Message::Undo,
+        Request::Undo => return Err(say!(text, "refused-undo")),
+        Request::Redo if current.can_redo() => Message::Redo,
+        Request::Redo => return Err(say!(text, "refused-redo")),
+        Request::Hint | Request::Play(_) if current.computer_to_move().is_some() => {
             return Err(say!(text, "status-stalled"));
         }
-        (Request::Hint, Some(current)) if current.person_to_move() => Command::Hint,
-        (Request::Hint, _) => return Err(say!(text, "refused-hint")),
-        (Request::Play(square), Some(current)) => {
+        Request::Hint if current.person_to_move() => Message::Hint,
+        Request::Hint => return Err(say!(text, "refused-hint")),
+        Request::Play(square) => {
             current.game().position().play(square).map_err(|cause| {
-                say!(
-                    text,
-                    "refused-move",
-                    square = square.to_string(),
-                    cause = phrases::illegal_move(cause)
-                )
+                let cause = phrases::illegal_move(cause);
+                say!(text, "refused-move", square = square.to_string(), cause = cause)
             })?;
-            Command::Tap { position_id: app.play.position_id, square }
+            play.tap(square)
         }
     };
-    Ok(Some(command.on(app.top().id)))
+    Ok(Some(Event::Action(Command::Message(message).on(screen_id))))
 }
 
 fn report(app: &App, request: Request, moves_before: usize) -> Report {
-    let text = app.text;
-    let warnings = app.feedback.notices.iter().filter(|(_, notice)| notice.is_warning());
-    let warnings: Vec<String> =
-        warnings.map(|&(_, notice)| phrases::notice(text, notice)).collect();
+    let (document, text, warnings) =
+        (&app.world().document, app.world().facts().text, app.warnings());
+    let hint = app.top::<Play>().and_then(|(_, play)| play.shown_hint());
     let common = Report {
-        records: Level::ALL.map(|level| (level, app.document.records.at(level))).into(),
+        records: Level::ALL.map(|level| (level, document.records.at(level))).into(),
         notice: (!warnings.is_empty()).then(|| warnings.join(" ")),
-        error: app.dialog.as_ref().and_then(|dialog| match &dialog.question {
-            Question::Fault(detail) => Some(say!(text, "fault-body", detail = detail.as_str())),
-            _ => None,
+        error: app.fault(),
+        hint: hint.filter(|_| request == Request::Hint).map(|hint| HintReport {
+            square: hint.square,
+            reason: hint.sentence(text),
+            reason_kind: hint.reason_kind(),
         }),
-        hint: match &app.play.hint {
-            HintState::Shown(hint) if request == Request::Hint => Some(HintReport {
-                square: hint.square,
-                reason: hint.sentence(text),
-                reason_kind: hint.reason_kind(),
-            }),
-            _ => None,
-        },
         ..Report::default()
     };
-    let Some(current) = &app.document.game else { return common };
+    let Some(current) = &document.game else { return common };
     let position = current.game().position();
     let mut legal: Vec<Square> = position.legal_moves().iter().collect();
     legal.sort_by_key(|square| square.column());
@@ -214,13 +220,13 @@ fn report(app: &App, request: Request, moves_before: usize) -> Report {
         to_move: position.to_move(),
         over: position.is_over(),
         legal,
-        level: current.players.level(),
-        passes: if is_move { passes_since(app, current, moves_before) } else { Vec::new() },
+        level: current.info().players.level(),
+        passes: if is_move { passes_since(text, current, moves_before) } else { Vec::new() },
         ..common
     }
 }
 
-fn passes_since(app: &App, current: &CurrentGame, moves_before: usize) -> Vec<String> {
+fn passes_since(text: Catalogue, current: &CurrentGame, moves_before: usize) -> Vec<String> {
     let passers = current.game().turns().iter().skip(moves_before).filter_map(|turn| turn.passer());
-    passers.map(|passer| phrases::pass(app.text, passer, current.players.you())).collect()
+    passers.map(|passer| phrases::pass(text, passer, current.info().players.you())).collect()
 }

@@ -5,7 +5,6 @@ mod driver;
 use std::{fs, path::Path};
 
 use driver::Driver;
-use serde_json::Value;
 use tempfile::TempDir;
 
 fn copy_of(name: &str) -> TempDir {
@@ -50,17 +49,8 @@ fn format_1_shows_all_that_was_saved() {
         press Lessons
         see 1 of";
     Driver::open(folder.path()).run("format 1", steps);
-}
-
-#[test]
-fn format_1_loses_no_field_when_it_is_saved_again() {
-    let folder = copy_of("format-1");
-    let content = || {
-        let bytes = fs::read(folder.path().join("save.json")).unwrap();
-        serde_json::from_slice::<Value>(&bytes).unwrap()["content"].take()
-    };
-    let before = content();
-    Driver::open(folder.path()).run("format 1", "press Redo\npress Undo");
-    assert_eq!(content()["document"], before["document"]);
-    assert_ne!(content()["sequence"], before["sequence"]);
+    // The first opening migrated it.
+    let mut migrated = Driver::open(folder.path());
+    migrated.run("format 1", "press Undo");
+    migrated.run("format 1, migrated", steps);
 }

@@ -176,6 +176,8 @@ tally = { $wins ->
 }
 result-record = Your record against { $level }: { tally }.
 result-record-repeated = { result-record } Only this game’s first ending counts.
+result-empty-squares = Empty squares go to the winner: a margin of { $margin }.
+two-sentences = { $first } { $second }
 result-played-on = This game began from a review, so your record stays as it was.
 result-two-players = Review shows where the game was decided.
 
@@ -208,7 +210,7 @@ haptics = Haptics
 coordinates = Coordinates
 coordinates-detail = Label the board a–h and 1–8.
 dot-scores = Scores on dots
-dot-scores-detail = +3 is an estimated lead in discs. Near the end, W4 and L4 are a proven win and loss by 4.
+dot-scores-detail = +3 is an estimated lead in discs. Near the end, W4 and L4 are a proven win and loss by 4, where squares left empty go to the winner.
 wins = Wins
 losses = Losses
 ties = Ties
@@ -223,7 +225,7 @@ so-many-of = { $done } of { $total }
 ask-new-game = Start a new game?
 ask-play-on = Play on from here?
 ask-abandon-body = The game you are playing will be kept in Past games as unfinished. It will not count in your records.
-ask-replace-body = The game you are playing will be replaced. Its first ending is already recorded.
+ask-replace-body = The game you are playing will be replaced. Its ending is already in Past games.
 ask-reset = Reset all records?
 ask-reset-body = Wins, losses and ties go back to zero at every level. Past games are kept.
 ask-delete = Delete this game?
@@ -243,6 +245,7 @@ notice-save-recovered = A save file was damaged and has been set aside. Your gam
 notice-save-lost = Your save was damaged and could not be read. It has been set aside, and Reversi has started afresh.
 notice-not-deleted = The game could not be deleted, because storage cannot be changed just now.
 notice-saving-resumed = Your game is being saved again.
+notice-lesson-unplayed = Play each of the lesson’s moves to mark it done.
 notice-copied = Moves copied.
 
 ## Review
@@ -275,6 +278,16 @@ standing-exact = { $who ->
     [white] White wins by { $discs } with perfect play
    *[nobody] A tie with perfect play
 }
+standing-wipe-out = { $who ->
+    [you] You can win every disc
+   *[black] Black can win every disc
+    [white] White can win every disc
+}
+standing-before-wipe-out = { $who ->
+    [you] Before it, you could win every disc
+   *[black] Before it, Black could win every disc
+    [white] Before it, White could win every disc
+}
 standing-estimate = { $who ->
     [you] You are ahead by about { $discs }
     [black] Black is ahead by about { $discs }
@@ -306,8 +319,9 @@ review-unfinished = { $count ->
 }
 coach-stalled = The coach could not finish looking at this.
 review-moments-so-far = What has mattered so far
-review-no-moments = No one move decided this game. Step through it, or tap a dot to try another line.
+review-no-moments = No one move decided this game. Step back through it to try another line.
 review-position = Tap a dot to try a move and hear what the coach thinks of it.
+review-final-position = Neither side can move here, so the game is over.
 review-progress = Reviewed { $done } of { $total } moves
 review-moments = What decided the game
 review-moves = All moves
@@ -333,6 +347,7 @@ you-played = You played { $square }
 answer-is = The best move is { $square }. Play it to see why.
 answer-marked = Answer: { $squares }
 answer-right = That’s it
+answer-shown = That’s it, with help
 answer-wrong = Not quite
 lessons-finished = { $done } of { $total } finished
 finished = Done
@@ -362,6 +377,10 @@ import-promise = An imported game opens for review. The game you are playing and
 imported-games = { $count } games
 imported-game = Game { $number }
 imported-game-named = { $number }. { $black } against { $white }
+import-progress = { $count ->
+    [0] Reading games…
+   *[other] Reading games: { $count } so far…
+}
 import-refused = Nothing was imported
 import-unreadable = The file could not be read.
 import-too-large = The text is larger than { $megabytes } MB.
@@ -406,6 +425,7 @@ rules-corners-caption = A disc in a corner can never be flipped.
 about-version = Reversi { $version }
 about-summary = Seven levels, and a coach that tells you in words why a move was good or bad.
 about-privacy = There is no account, no advertising and no network access. Your games stay on this device and in its backups.
+about-policy = Privacy policy
 about-libraries = Open-source libraries
 
 ## Coach: the people in a sentence.
@@ -584,9 +604,15 @@ coach-why-equal = { $better } is as good as any other move here.
 coach-why-close = { $better } comes out just ahead of { $worse }, and no simple rule tells them apart.
 coach-why-unclear = { $better } comes out best when looking ahead, but no simple rule explains why.
 coach-why-exact = { $outcome ->
-    [win] { $better } wins by { coach-discs } with best play.
+    [win] { $discs ->
+        [64] { $better } wins every disc with best play.
+       *[other] { $better } wins by { coach-discs } with best play.
+    }
     [tie] { $better } ties the game with best play.
-   *[loss] { $better } loses by { coach-discs } with best play, and no move does better.
+   *[loss] { $discs ->
+        [64] { $better } loses every disc with best play, and no move does better.
+       *[other] { $better } loses by { coach-discs } with best play, and no move does better.
+    }
 }
 
 ## Coach: review. $why and $comment are whole sentences from above.
@@ -628,7 +654,10 @@ theme-endgame-tie = { coach-Mover } to move. Only one move saves a tie.
 theme-best-move = { coach-Mover } to move. One move is far better than the rest.
 
 coach-puzzle-right = { $why } { $outcome ->
-    [win] With best play you win by { coach-discs }.
+    [win] { $discs ->
+        [64] With best play you win every disc.
+       *[other] With best play you win by { coach-discs }.
+    }
     [tie] With best play the game is a tie.
    *[loss] No move keeps the game closer.
 }
@@ -648,7 +677,10 @@ coach-puzzle-wrong-far = { $fault } That is far worse than the best move.
 coach-puzzle-wrong-exact = { $fault } { $outcome ->
     [win] You still win by { coach-discs }, but another move wins by more.
     [tie] With best play the game is then only a tie.
-   *[loss] With best play you then lose by { coach-discs }.
+   *[loss] { $discs ->
+        [64] With best play you then lose every disc.
+       *[other] With best play you then lose by { coach-discs }.
+    }
 }
 
 ## Coach: lessons. The reader plays Black. Keep each text within 180 characters.

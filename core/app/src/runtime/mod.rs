@@ -1,11 +1,12 @@
-//! The threads that carry out the flow's effects: one owns the state, one searches, one writes.
+//! The threads that carry out the kernel's effects: one owns the state, one searches, one writes,
+//! and each chore has its own.
 
+mod chore_threads;
+mod search_thread;
 mod state_thread;
 mod storage_thread;
-mod worker_thread;
 
 use std::{
-    any::Any,
     sync::{Mutex, mpsc},
     thread::{self, JoinHandle},
 };
@@ -13,8 +14,10 @@ use std::{
 use tokio::sync::{oneshot, watch};
 
 use crate::{
-    AppView, DeviceInfo, RunOptions, UserAction,
-    flow::{App, Event},
+    device::{DeviceEnvironment, DeviceInfo, RunOptions},
+    kernel::{App, Event},
+    plain::AppView,
+    scene::{AppScene, UserAction},
 };
 
 /// What the state thread waits for.
@@ -31,14 +34,14 @@ enum Message {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Object))]
 pub struct ReversiCore {
     messages: mpsc::Sender<Message>,
-    views: watch::Receiver<AppView>,
+    scenes: watch::Receiver<AppScene>,
     state_thread: Mutex<Option<JoinHandle<()>>>,
 }
 
 #[cfg_attr(feature = "uniffi", uniffi::export)]
 impl ReversiCore {
     /// Opens the save and starts the app, in the foreground. A save that cannot be read is
-    /// reported in the first view.
+    /// reported in the first scene.
     #[cfg_attr(feature = "uniffi", uniffi::constructor)]
     pub fn new(device: DeviceInfo) -> Self {
         Self::with_options(device, RunOptions::default())
@@ -47,29 +50,45 @@ impl ReversiCore {
     /// The same, for scripts and tests.
     #[cfg_attr(feature = "uniffi", uniffi::constructor)]
     pub fn with_options(device: DeviceInfo, options: RunOptions) -> Self {
-        let (messages, views, thread) = state_thread::spawn(device, &options);
-        Self { messages, views, state_thread: Mutex::new(Some(thread)) }
+        let (messages, scenes, thread) = state_thread::spawn(device, &options);
+        Self { messages, scenes, state_thread: Mutex::new(Some(thread)) }
     }
 
-    /// The newest view.
+    /// The newest scene.
+    pub fn scene(&self) -> AppScene {
+        self.scenes.borrow().clone()
+    }
+
+    /// The newest scene, once its revision is past `after`; none after shutdown.
+    pub async fn next_scene(&self, after: u64) -> Option<AppScene> {
+        let mut scenes = self.scenes.clone();
+        scenes.has_changed().ok()?;
+        let scene = scenes.wait_for(|scene| scene.revision > after).await.ok()?;
+        Some(scene.clone())
+    }
+
+    /// The newest scene, as a plain view.
     pub fn view(&self) -> AppView {
-        self.views.borrow().clone()
-    }
-
-    /// Queues an action and returns at once. After shutdown it does nothing.
-    pub fn send(&self, action: UserAction) {
-        self.post(Message::Event(Event::Action(action)));
+        AppView::of(self.scene())
     }
 
     /// The newest view, once its revision is past `after`; none after shutdown.
     pub async fn next_view(&self, after: u64) -> Option<AppView> {
-        let mut views = self.views.clone();
-        views.has_changed().ok()?;
-        let view = views.wait_for(|view| view.revision > after).await.ok()?;
-        Some(view.clone())
+        self.next_scene(after).await.map(AppView::of)
     }
 
-    /// Waits until all that was sent shows in the view and is on disk, or until the view has a
+    /// Queues an action and returns at once. After shutdown it does nothing.
+    pub fn send(&self, action: UserAction) {
+        self.post_event(Event::Action(action));
+    }
+
+    /// Queues a change of language, time zone or the like. Call it at the start, on returning to
+    /// the foreground, and whenever the system tells of a change.
+    pub fn set_environment(&self, environment: DeviceEnvironment) {
+        self.post_event(Event::Environment(environment));
+    }
+
+    /// Waits until all that was sent shows in the scene and is on disk, or until the scene has a
     /// notice that says why it is not.
     pub async fn flush(&self) {
         let (done, finished) = oneshot::channel();
@@ -100,6 +119,10 @@ impl ReversiCore {
         answered.recv().ok()
     }
 
+    pub(crate) fn post_event(&self, event: Event) {
+        self.post(Message::Event(event));
+    }
+
     fn post(&self, message: Message) {
         // Sending fails only after shutdown.
         let _ = self.messages.send(message);
@@ -115,9 +138,4 @@ impl Drop for ReversiCore {
 
 fn spawn_named(name: &str, run: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
     thread::Builder::new().name(name.to_owned()).spawn(run).expect("the system refused a thread")
-}
-
-fn panic_message(panic: &(dyn Any + Send)) -> String {
-    let text = panic.downcast_ref::<String>().map(String::as_str);
-    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("panic").to_owned()
 }

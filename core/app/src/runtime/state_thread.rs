@@ -1,7 +1,6 @@
 //! The thread that owns the state. It sleeps until a message comes or a timer is due.
 
 use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::mpsc::{self, RecvTimeoutError},
     thread::{self, JoinHandle},
     time::{Instant, SystemTime},
@@ -11,13 +10,17 @@ use reversi_engine::StopSignal;
 use tokio::sync::watch;
 
 use super::{
-    Message, panic_message, spawn_named,
+    Message,
+    chore_threads::ChoreThreads,
+    search_thread::{self, Order},
+    spawn_named,
     storage_thread::{self, Errand},
-    worker_thread::{self, Work},
 };
 use crate::{
-    AppView, DeviceInfo, RunOptions,
-    flow::{App, Effect, Event, Ticket},
+    device::{DeviceInfo, RunOptions},
+    kernel::{App, Effect, Event, Stepped, Ticket, guarded},
+    registry::FEATURES,
+    scene::AppScene,
     storage::{RealDisk, Store},
 };
 
@@ -26,21 +29,26 @@ const MOST_ENGINE_THREADS: usize = 2;
 
 struct StateThread {
     app: App,
-    views: watch::Sender<AppView>,
-    worker: mpsc::Sender<Work>,
+    scenes: watch::Sender<AppScene>,
+    searcher: mpsc::Sender<Order>,
     storage: mpsc::Sender<Errand>,
+    chores: ChoreThreads,
     stop: StopSignal,
     timers: Vec<(Instant, Ticket)>,
 }
 
-/// Reads the save on the calling thread, so that the first view is the player's game.
+fn now_ms() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
+}
+
+/// Reads the save on the calling thread, so that the first scene is the player's game.
 pub(super) fn spawn(
     device: DeviceInfo,
     options: &RunOptions,
-) -> (mpsc::Sender<Message>, watch::Receiver<AppView>, JoinHandle<()>) {
-    let (store, loaded) = Store::open(RealDisk::new(&device.data_dir));
-    let (app, effects) = App::start(device, options, loaded);
-    let (views, first_view) = watch::channel(app.view(1));
+) -> (mpsc::Sender<Message>, watch::Receiver<AppScene>, JoinHandle<()>) {
+    let (store, loaded) = Store::open(RealDisk::new(&device.data_dir), device.utc_offset_seconds);
+    let (app, Stepped { effects, scene }) = App::start(FEATURES, device, options, loaded, now_ms());
+    let (scenes, first_scene) = watch::channel(AppScene { revision: 1, ..scene });
     let (messages, inbox) = mpsc::channel();
     // Searches on several threads do not repeat.
     let is_seeded = options.seed.is_some();
@@ -49,18 +57,19 @@ pub(super) fn spawn(
     let thread = spawn_named("reversi-state", move || {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let engine_threads = if is_seeded { 1 } else { cores.min(MOST_ENGINE_THREADS) };
-        let (worker, worker_thread) = worker_thread::spawn(replies.clone(), engine_threads);
-        let (storage, storage_thread) = storage_thread::spawn(replies, store);
-        let (stop, timers) = Default::default();
-        let mut state = StateThread { app, views, worker, storage, stop, timers };
+        let (searcher, search_thread) = search_thread::spawn(replies.clone(), engine_threads);
+        let (storage, storage_thread) = storage_thread::spawn(replies.clone(), store);
+        let (chores, (stop, timers)) = (ChoreThreads::new(replies), Default::default());
+        let mut state = StateThread { app, scenes, searcher, storage, chores, stop, timers };
         state.carry_out(effects);
         state.run(&inbox);
 
         state.stop.stop();
-        drop((state.worker, state.storage));
-        let _ = (storage_thread.join(), worker_thread.join());
+        drop((state.searcher, state.storage));
+        state.chores.stop_all();
+        let _ = (storage_thread.join(), search_thread.join());
     });
-    (messages, first_view, thread)
+    (messages, first_scene, thread)
 }
 
 impl StateThread {
@@ -70,7 +79,7 @@ impl StateThread {
                 Message::Event(event) => self.step(event),
                 Message::Flush(done) => drop(self.storage.send(Errand::Flush(done))),
                 Message::Flushed(done) => drop(done.send(())),
-                Message::Inspect(read) => read(&self.app),
+                Message::Inspect(read) => drop(guarded(|| read(&self.app))),
                 Message::Shutdown => return,
             }
         }
@@ -92,24 +101,12 @@ impl StateThread {
     }
 
     fn step(&mut self, event: Event) {
-        let now_ms = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
-        let stepped = catch_unwind(AssertUnwindSafe(|| {
-            let effects = self.app.step(event, now_ms);
-            self.carry_out(effects);
-            self.publish();
-        }));
-        if let Err(panic) = stepped {
-            let effects = self.app.recover(panic_message(&*panic));
-            self.carry_out(effects);
-            self.publish();
-        }
-    }
-
-    fn publish(&self) {
-        let mut view = self.app.view(self.views.borrow().revision);
-        if view != *self.views.borrow() {
-            view.revision += 1;
-            self.views.send_replace(view);
+        let Stepped { effects, mut scene } = self.app.step(event, now_ms());
+        self.carry_out(effects);
+        scene.revision = self.scenes.borrow().revision;
+        if scene != *self.scenes.borrow() {
+            scene.revision += 1;
+            self.scenes.send_replace(scene);
         }
     }
 
@@ -117,12 +114,19 @@ impl StateThread {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::StartJob(ticket, job) => {
+                Effect::StartSearch(ticket, job, seed) => {
                     self.stop = StopSignal::default();
-                    let _ = self.worker.send(Work::Run(ticket, Box::new(job), self.stop.clone()));
+                    let _ = self.searcher.send(Order::Run {
+                        ticket,
+                        job,
+                        seed,
+                        stop: self.stop.clone(),
+                    });
                 }
-                Effect::StopJob => self.stop.stop(),
-                Effect::ReleaseEngine => drop(self.worker.send(Work::ReleaseEngine)),
+                Effect::StopSearch => self.stop.stop(),
+                Effect::ReleaseEngine => drop(self.searcher.send(Order::ReleaseEngine)),
+                Effect::StartChore(ticket, job) => self.chores.start(ticket, job),
+                Effect::SteerChore(ticket, order) => self.chores.steer(ticket, order),
                 Effect::StartTimer(ticket, wait) => {
                     self.timers.push((Instant::now() + wait, ticket))
                 }

@@ -6,8 +6,8 @@ use tokio::sync::oneshot;
 
 use super::{Message, spawn_named};
 use crate::{
-    flow::Event,
-    storage::{RealDisk, Reply, Request, Store},
+    kernel::{Event, guarded},
+    storage::{Disk, Reply, Request, SaveError, Store},
 };
 
 pub(super) enum Errand {
@@ -18,7 +18,7 @@ pub(super) enum Errand {
 /// The thread ends, and frees the folder, when the returned sender is dropped.
 pub(super) fn spawn(
     messages: mpsc::Sender<Message>,
-    mut store: Store<RealDisk>,
+    mut store: Store<impl Disk + Send + 'static>,
 ) -> (mpsc::Sender<Errand>, JoinHandle<()>) {
     let (sender, queue) = mpsc::channel();
     let thread = spawn_named("reversi-storage", move || {
@@ -35,9 +35,13 @@ pub(super) fn spawn(
                 match errand {
                     // On a slow disk, only the last of a run of saves is worth writing.
                     _ if is_save(&errand) && batch.peek().is_some_and(is_save) => {}
-                    Errand::Do(request) => post(store.handle(request)),
+                    Errand::Do(request) => {
+                        let failure = request.failure();
+                        post(guarded(|| store.handle(request)).unwrap_or(Some(failure)));
+                    }
                     Errand::Flush(done) => {
-                        post(store.retry());
+                        let failure = Reply::NotSaved(SaveError::DiskFailed);
+                        post(guarded(|| store.retry()).unwrap_or(Some(failure)));
                         let _ = messages.send(Message::Flushed(done));
                     }
                 }

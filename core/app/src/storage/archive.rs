@@ -1,95 +1,158 @@
 //! Past games, one file each, so that damage to one loses no other.
+//!
+//! A game's file is named by its id. Another game may have that name already: another ending of
+//! the same game, or one from a newer backup. Then it takes the next number that is free.
 
-use std::io;
+use std::{collections::BTreeMap, io};
 
 use super::{
     Disk,
     copies::is_absent,
     envelope::{Unusable, seal, unseal},
 };
-use crate::{
-    paging::Page,
-    saved::{GameId, PastGame},
-};
+use crate::model::{FiledGame, GameId, GameList, Page, PastGame};
 
 pub(super) const FOLDER: &str = "games";
 
-/// One page of past games, newest first.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct GameList {
-    pub games: Vec<PastGame>,
-    pub page: Page,
-    /// How many games of this page had damaged files.
-    pub damaged: usize,
-    /// How many could not be opened just now, or need a newer version.
-    pub unavailable: usize,
+pub(super) struct Archive<'a, D> {
+    disk: &'a mut D,
+    format_1_utc_offset: i32,
 }
 
-fn path(id: GameId) -> String {
-    format!("{FOLDER}/{}.json", id.0)
+enum Content {
+    Absent,
+    Game(PastGame),
+    Damaged,
+    Newer,
 }
 
-/// Does nothing to a game that is there already, unless its file is damaged.
-pub(super) fn add(disk: &mut impl Disk, game: &PastGame) -> io::Result<()> {
-    let path = path(game.id);
-    match disk.read(&path).map(|bytes| unseal::<PastGame>(&bytes)) {
-        // An earlier try may have stopped between its rename and its sync.
-        Ok(Ok(_) | Err(Unusable::Newer { is_intact: true })) => return disk.sync_folder(FOLDER),
-        Ok(Err(_)) => disk.set_aside(&path)?,
-        Err(error) if is_absent(&error) => {}
-        Err(error) => return Err(error),
-    }
-    disk.replace(&path, &seal(game)?)
+/// What has to be done to put a game in its place.
+enum Filing {
+    Write,
+    SetAsideAndWrite,
+    Nothing,
 }
 
-pub(super) fn remove(disk: &mut impl Disk, id: GameId) -> io::Result<()> {
-    match disk.remove(&path(id)) {
-        Err(error) if is_absent(&error) => Ok(()),
-        removed => removed.and_then(|()| disk.sync_folder(FOLDER)),
-    }
+fn path(file: GameId) -> String {
+    format!("{FOLDER}/{}.json", file.0)
 }
 
-/// Reads only the files of one page. `unarchived` games are listed along with them.
-pub(super) fn list(
-    disk: &mut impl Disk,
-    page_number: usize,
-    unarchived: &[PastGame],
-    may_write: bool,
-) -> io::Result<GameList> {
-    let names = match disk.list(FOLDER) {
-        Err(error) if is_absent(&error) => Vec::new(),
-        names => names?,
-    };
-    let filed =
-        names.iter().filter_map(|name| name.strip_suffix(".json")?.parse().ok().map(GameId));
-    let mut ids: Vec<GameId> = filed.chain(unarchived.iter().map(|game| game.id)).collect();
-    ids.sort_unstable_by(|a, b| b.cmp(a));
-    ids.dedup();
-
-    let mut list = GameList { page: Page::new(page_number, ids.len()), ..GameList::default() };
-    let mut index = list.page.range().start;
-    while index < list.page.range().end {
-        let id = ids[index];
-        index += 1;
-        if let Some(game) = unarchived.iter().find(|game| game.id == id) {
-            list.games.push(game.clone());
-            continue;
+/// The first name from the game's id on whose file, as `read` gives it, holds no other game.
+fn place_for(
+    game: &PastGame,
+    mut read: impl FnMut(GameId) -> io::Result<Content>,
+) -> io::Result<(GameId, Filing)> {
+    let mut file = game.info.id;
+    loop {
+        match read(file)? {
+            Content::Game(filed) if filed.includes(game) => return Ok((file, Filing::Nothing)),
+            Content::Game(filed) if game.includes(&filed) => return Ok((file, Filing::Write)),
+            Content::Absent => return Ok((file, Filing::Write)),
+            Content::Damaged => return Ok((file, Filing::SetAsideAndWrite)),
+            Content::Game(_) | Content::Newer => file = GameId(file.0.wrapping_add(1)),
         }
-        match disk.read(&path(id)).map(|bytes| unseal::<PastGame>(&bytes)) {
-            // The file's name is what deleting goes by.
-            Ok(Ok(game)) => list.games.push(PastGame { id, ..game }),
-            Ok(Err(Unusable::Newer { is_intact: true })) | Err(_) => list.unavailable += 1,
-            Ok(Err(_)) => {
-                list.damaged += 1;
-                // A file that cannot be moved stays in the list, and is reported again.
-                if may_write && disk.set_aside(&path(id)).is_ok() {
-                    // The next game moves up into this page, or no page would show it.
-                    index -= 1;
-                    ids.remove(index);
-                    list.page.total -= 1;
+    }
+}
+
+impl<'a, D: Disk> Archive<'a, D> {
+    pub fn new(disk: &'a mut D, format_1_utc_offset: i32) -> Self {
+        Self { disk, format_1_utc_offset }
+    }
+
+    /// Adding a game twice keeps one, and a game replaces its own unfinished self.
+    pub fn add(&mut self, game: &PastGame) -> io::Result<()> {
+        let (file, filing) = place_for(game, |file| self.read(file))?;
+        match filing {
+            // An earlier try may have stopped between its rename and its sync.
+            Filing::Nothing => return self.disk.sync_folder(FOLDER),
+            Filing::SetAsideAndWrite => self.disk.set_aside(&path(file))?,
+            Filing::Write => {}
+        }
+        self.disk.replace(&path(file), &seal(game)?)
+    }
+
+    pub fn remove(&mut self, file: GameId) -> io::Result<()> {
+        match self.disk.remove(&path(file)) {
+            Err(error) if is_absent(&error) => Ok(()),
+            removed => removed.and_then(|()| self.disk.sync_folder(FOLDER)),
+        }
+    }
+
+    /// Reads only the files of one page. `unfiled` games are listed where they would be filed.
+    pub fn list(
+        &mut self,
+        page_number: usize,
+        unfiled: &[PastGame],
+        may_write: bool,
+    ) -> io::Result<GameList> {
+        let unfiled = self.places_for(unfiled)?;
+        let mut files = self.names()?;
+        files.extend(unfiled.keys());
+        files.sort_unstable_by(|a, b| b.cmp(a));
+        files.dedup();
+
+        let mut list =
+            GameList { page: Page::new(page_number, files.len()), ..GameList::default() };
+        let mut index = list.page.range().start;
+        while index < list.page.range().end {
+            let file = files[index];
+            index += 1;
+            match self.read_with(&unfiled, file) {
+                Ok(Content::Game(past)) => list.games.push(FiledGame { file, past }),
+                Ok(Content::Newer | Content::Absent) | Err(_) => list.unavailable += 1,
+                Ok(Content::Damaged) => {
+                    list.damaged += 1;
+                    // A file that cannot be moved stays in the list, and is reported again.
+                    if may_write && self.disk.set_aside(&path(file)).is_ok() {
+                        // The next game moves up into this page, or no page would show it.
+                        index -= 1;
+                        files.remove(index);
+                        list.page.total -= 1;
+                    }
                 }
             }
         }
+        Ok(list)
     }
-    Ok(list)
+
+    fn names(&mut self) -> io::Result<Vec<GameId>> {
+        let names = match self.disk.list(FOLDER) {
+            Err(error) if is_absent(&error) => Vec::new(),
+            names => names?,
+        };
+        let number = |name: &String| name.strip_suffix(".json")?.parse().ok().map(GameId);
+        Ok(names.iter().filter_map(number).collect())
+    }
+
+    fn places_for<'g>(
+        &mut self,
+        games: &'g [PastGame],
+    ) -> io::Result<BTreeMap<GameId, &'g PastGame>> {
+        let mut places = BTreeMap::new();
+        for game in games {
+            let (file, filing) = place_for(game, |file| self.read_with(&places, file))?;
+            if !matches!(filing, Filing::Nothing) {
+                places.insert(file, game);
+            }
+        }
+        Ok(places)
+    }
+
+    fn read_with(
+        &mut self,
+        unfiled: &BTreeMap<GameId, &PastGame>,
+        file: GameId,
+    ) -> io::Result<Content> {
+        unfiled.get(&file).map_or_else(|| self.read(file), |&game| Ok(Content::Game(game.clone())))
+    }
+
+    fn read(&mut self, file: GameId) -> io::Result<Content> {
+        match self.disk.read(&path(file)).map(|bytes| unseal(&bytes, self.format_1_utc_offset)) {
+            Ok(Ok(unsealed)) => Ok(Content::Game(unsealed.content)),
+            Ok(Err(Unusable::Newer { is_intact: true })) => Ok(Content::Newer),
+            Ok(Err(_)) => Ok(Content::Damaged),
+            Err(error) if is_absent(&error) => Ok(Content::Absent),
+            Err(error) => Err(error),
+        }
+    }
 }

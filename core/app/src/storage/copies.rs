@@ -3,12 +3,13 @@
 use std::io::{self, ErrorKind};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{
-    Disk, SaveError,
-    envelope::{Unusable, seal, unseal},
+    Disk, Document, SaveError,
+    envelope::{Unsealed, Unusable, seal, unseal},
+    migration::Migrate,
 };
-use crate::saved::Document;
 
 pub(super) const PATHS: [&str; 2] = ["save.json", "save-copy.json"];
 
@@ -17,6 +18,14 @@ struct Numbered<D> {
     /// Counts saves, to tell the later copy and to notice another process's work.
     sequence: u64,
     document: D,
+}
+
+impl Migrate for Numbered<Document> {
+    fn from_format_1(content: Value, utc_offset: i32) -> Option<Value> {
+        let Numbered { sequence, document } = serde_json::from_value(content).ok()?;
+        let document = Document::from_format_1(document, utc_offset)?;
+        serde_json::to_value(Numbered { sequence, document }).ok()
+    }
 }
 
 /// What the two files hold between them.
@@ -29,9 +38,11 @@ pub(super) struct Copies {
     pub untouchable: Option<SaveError>,
     /// Whether the files differ, so that writing both again would repair something.
     pub is_uneven: bool,
+    /// Whether either is in an earlier format.
+    pub is_outdated: bool,
 }
 
-pub(super) fn read(disk: &mut impl Disk) -> Copies {
+pub(super) fn read(disk: &mut impl Disk, utc_offset: i32) -> Copies {
     let mut copies = Copies::default();
     let mut sequences = Vec::new();
     // A reason to leave the files alone, unless a good copy shows it to be mere damage.
@@ -39,7 +50,7 @@ pub(super) fn read(disk: &mut impl Disk) -> Copies {
     for path in PATHS {
         // One more try, so that a passing error does not condemn a good file.
         let content = match disk.read(path).or_else(|_| disk.read(path)) {
-            Ok(bytes) => unseal::<Numbered<Document>>(&bytes),
+            Ok(bytes) => unseal::<Numbered<Document>>(&bytes, utc_offset),
             Err(error) if is_absent(&error) => continue,
             Err(error) => {
                 if error.kind() != ErrorKind::IsADirectory {
@@ -49,7 +60,8 @@ pub(super) fn read(disk: &mut impl Disk) -> Copies {
             }
         };
         match content {
-            Ok(Numbered { sequence, document }) => {
+            Ok(Unsealed { content: Numbered { sequence, document }, is_outdated }) => {
+                copies.is_outdated |= is_outdated;
                 if sequences.iter().all(|&other| other < sequence) {
                     (copies.latest, copies.sequence) = (Some(document), sequence);
                 }

@@ -2,10 +2,12 @@
 
 use std::io;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-const VERSION: u64 = 1;
+use super::migration::{self, Migrate};
+
+pub(crate) const VERSION: u64 = migration::LATEST;
 
 /// Why a file's content cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,12 @@ pub(crate) enum Unusable {
     Newer {
         is_intact: bool,
     },
+}
+
+pub(crate) struct Unsealed<T> {
+    pub content: T,
+    /// Whether the file is in an earlier format.
+    pub is_outdated: bool,
 }
 
 #[derive(Deserialize)]
@@ -43,15 +51,14 @@ pub(crate) fn seal_as(version: u64, content: &impl Serialize) -> io::Result<Vec<
     Ok(serde_json::to_vec(&Envelope { version, checksum: checksum(version, content), content })?)
 }
 
-pub(crate) fn unseal<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unusable> {
+/// Reads any format up to the present one. Format 1 kept no time zone, and gets `utc_offset`.
+pub(crate) fn unseal<T: Migrate>(bytes: &[u8], utc_offset: i32) -> Result<Unsealed<T>, Unusable> {
     let Version { version } = serde_json::from_slice(bytes).map_err(|_| Unusable::Damaged)?;
     let envelope = serde_json::from_slice::<Envelope<'_>>(bytes).ok();
     let intact = envelope.filter(|found| found.checksum == checksum(version, found.content));
-    match intact {
-        _ if version > VERSION => Err(Unusable::Newer { is_intact: intact.is_some() }),
-        Some(Envelope { content, .. }) if version == VERSION => {
-            serde_json::from_str(content.get()).map_err(|_| Unusable::Damaged)
-        }
-        _ => Err(Unusable::Damaged),
+    if version > VERSION {
+        return Err(Unusable::Newer { is_intact: intact.is_some() });
     }
+    let content = intact.and_then(|found| migration::read(version, found.content, utc_offset));
+    Ok(Unsealed { content: content.ok_or(Unusable::Damaged)?, is_outdated: version < VERSION })
 }

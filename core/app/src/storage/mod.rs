@@ -3,28 +3,47 @@
 mod archive;
 mod copies;
 mod disk;
+mod document;
 pub(crate) mod envelope;
+mod migration;
+#[cfg(test)]
+mod tests;
 
-use std::io::{self, ErrorKind};
+use std::{
+    io::{self, ErrorKind},
+    sync::Arc,
+};
 
-pub(crate) use archive::GameList;
 pub(crate) use disk::{Disk, RealDisk};
+pub(crate) use document::{Document, Holds};
 
-use crate::saved::{Document, GameId, PastGame};
+use self::archive::Archive;
+use crate::model::{GameId, GameList, PastGame};
 
 /// What the app asks of storage. Requests are carried out in order.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
-    Save(Box<Document>),
-    List { ticket: u64, page_number: usize, unarchived: Vec<PastGame> },
+    Save(Arc<Document>),
+    List { ticket: u64, page_number: usize },
     Delete(GameId),
+}
+
+impl Request {
+    /// What to answer if it cannot be carried out at all.
+    pub fn failure(&self) -> Reply {
+        match *self {
+            Self::Save(_) => Reply::NotSaved(SaveError::DiskFailed),
+            Self::List { ticket, .. } => Reply::Listed { ticket, list: None },
+            Self::Delete(_) => Reply::NotDeleted,
+        }
+    }
 }
 
 /// What storage tells the app.
 #[derive(Clone, Debug)]
 pub(crate) enum Reply {
     /// The document is on disk, and these games have files of their own.
-    Saved(Vec<GameId>),
+    Saved(Vec<PastGame>),
     NotSaved(SaveError),
     Listed {
         ticket: u64,
@@ -83,40 +102,59 @@ pub(crate) struct Store<D> {
     /// Whether this process holds the folder and no file there is in danger of being overwritten.
     is_claimed: bool,
     /// The latest document, while it could not be written.
-    unsaved: Option<Box<Document>>,
+    unsaved: Option<Arc<Document>>,
+    /// The games of the latest document that may have no file yet.
+    unfiled: Vec<PastGame>,
+    /// The time zone for files in format 1, which kept none.
+    format_1_utc_offset: i32,
 }
 
 impl<D: Disk> Store<D> {
     /// Never fails: what cannot be read is reported, and the app starts without it.
-    pub fn open(mut disk: D) -> (Self, Loaded) {
+    pub fn open(mut disk: D, utc_offset: i32) -> (Self, Loaded) {
         // Locking comes first, so that no other process saves after the read.
         let lock_error = lock(&mut disk).err();
-        let copies = copies::read(&mut disk);
+        let copies = copies::read(&mut disk, utc_offset);
         let (sequence, unopened) = (copies.sequence, copies.untouchable);
-        let store = Self { disk, sequence, unopened, is_claimed: false, unsaved: None };
-        if unopened.is_some() {
-            return (store, Loaded { save_error: unopened, ..Loaded::default() });
-        }
-        let damage = if copies.latest.is_some() { Damage::Recovered } else { Damage::Lost };
-        let damage = (!copies.damaged.is_empty()).then_some(damage);
-        let document = copies.latest.unwrap_or_default();
-        let needs_saving = copies.is_uneven || !document.unarchived.is_empty();
-        (store, Loaded { document, damage, save_error: lock_error, needs_saving })
+        let loaded = if unopened.is_some() {
+            Loaded { save_error: unopened, ..Loaded::default() }
+        } else {
+            let damage = if copies.latest.is_some() { Damage::Recovered } else { Damage::Lost };
+            let damage = (!copies.damaged.is_empty()).then_some(damage);
+            let document = copies.latest.unwrap_or_default();
+            let needs_saving =
+                copies.is_uneven || copies.is_outdated || !document.unarchived.is_empty();
+            Loaded { document, damage, save_error: lock_error, needs_saving }
+        };
+        let store = Self {
+            disk,
+            sequence,
+            unopened,
+            is_claimed: false,
+            unsaved: None,
+            unfiled: loaded.document.unarchived.clone(),
+            format_1_utc_offset: loaded.document.format_1_utc_offset.unwrap_or(utc_offset),
+        };
+        (store, loaded)
     }
 
     pub fn handle(&mut self, request: Request) -> Option<Reply> {
         match request {
             Request::Save(document) => {
+                self.unfiled.clone_from(&document.unarchived);
                 self.unsaved = Some(document);
                 self.retry()
             }
-            Request::List { ticket, page_number, unarchived } => {
+            Request::List { ticket, page_number } => {
                 let may_write = self.claim().is_ok();
-                let list = archive::list(&mut self.disk, page_number, &unarchived, may_write).ok();
+                let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
+                let list = archive.list(page_number, &self.unfiled, may_write).ok();
                 Some(Reply::Listed { ticket, list })
             }
-            Request::Delete(id) => {
-                let removed = self.claim().and_then(|()| Ok(archive::remove(&mut self.disk, id)?));
+            Request::Delete(file) => {
+                let claimed = self.claim();
+                let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
+                let removed = claimed.and_then(|()| Ok(archive.remove(file)?));
                 removed.err().map(|_| Reply::NotDeleted)
             }
         }
@@ -124,21 +162,14 @@ impl<D: Disk> Store<D> {
 
     /// Writes the latest document if it is not on disk yet.
     pub fn retry(&mut self) -> Option<Reply> {
-        let document = self.unsaved.take()?;
-        Some(match self.save(&document) {
-            Ok(()) => {
-                // A game that cannot be filed yet stays safe in the document until the next save.
-                let filed = document
-                    .unarchived
-                    .iter()
-                    .filter(|game| archive::add(&mut self.disk, game).is_ok());
-                Reply::Saved(filed.map(|game| game.id).collect())
-            }
-            Err(error) => {
-                self.unsaved = Some(document);
-                Reply::NotSaved(error)
-            }
-        })
+        let document = self.unsaved.clone()?;
+        if let Err(error) = self.save(&document) {
+            return Some(Reply::NotSaved(error));
+        }
+        self.unsaved = None;
+        // A game that cannot be filed yet stays safe in the document until the next save.
+        let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
+        Some(Reply::Saved(self.unfiled.extract_if(.., |game| archive.add(game).is_ok()).collect()))
     }
 
     fn save(&mut self, document: &Document) -> Result<(), SaveError> {
@@ -155,7 +186,7 @@ impl<D: Disk> Store<D> {
         }
         self.unopened.map_or(Ok(()), Err)?;
         lock(&mut self.disk)?;
-        let copies = copies::read(&mut self.disk);
+        let copies = copies::read(&mut self.disk, self.format_1_utc_offset);
         copies.untouchable.map_or(Ok(()), Err)?;
         if copies.sequence > self.sequence {
             return Err(SaveError::InUse);

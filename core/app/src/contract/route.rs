@@ -1,0 +1,55 @@
+//! The screens that one feature may open in another. A feature's inner screens are not listed.
+
+use reversi_rules::Game;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{FiledGame, GameInfo};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Route {
+    About,
+    HowToPlay,
+    Import,
+    Lessons,
+    Menu,
+    NewGame,
+    PastGames,
+    #[serde(skip)]
+    Play,
+    Puzzles,
+    Records,
+    #[serde(skip)]
+    Review(Box<Subject>),
+    Settings,
+}
+
+/// A game to study.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Subject {
+    pub game: Game,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Origin {
+    InPlay(GameInfo),
+    Past(FiledGame),
+    Imported { black: Option<String>, white: Option<String> },
+}
+
+impl Route {
+    pub fn review(game: Game, origin: Origin) -> Self {
+        Self::Review(Box::new(Subject { game, origin }))
+    }
+}
+
+impl Origin {
+    /// None unless the game is one of the player's.
+    pub fn info(&self) -> Option<&GameInfo> {
+        match self {
+            Self::InPlay(info) => Some(info),
+            Self::Past(filed) => Some(&filed.past.info),
+            Self::Imported { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,179 @@
+use reversi_rules::notation;
+
+use crate::{
+    contract::{Pace, Route},
+    kernel::{ChoreOrder, Event},
+    model::Players,
+    registry::FEATURES,
+    scene::{SceneNoticeKind, UserAction},
+    testing::{EASY, HARD, TestApp, WIPE_OUT},
+};
+
+const TWO_GAMES: &str = "1. f5 d6 c3\n\n1. d3 c3 c4\n";
+
+fn begin_import(app: &mut TestApp) {
+    app.send(UserAction::ImportText { text: TWO_GAMES.into() });
+}
+
+fn order(app: &TestApp) -> Option<ChoreOrder> {
+    app.chore.as_ref().map(|chore| chore.order)
+}
+
+#[test]
+fn past_games_are_paged_newest_first() {
+    let mut app = TestApp::playing(Players::TwoPlayers);
+    app.tap(WIPE_OUT);
+    for _ in 0..31 {
+        app.start(EASY);
+        app.tap("d3");
+    }
+    let operations = app.disk.platter().operations;
+    app.go_to(Route::PastGames);
+    let cost = app.disk.platter().operations - operations;
+    assert_eq!(cost, 1 + 30, "one listing, and one page of files");
+    let first = app.links().remove(0);
+    assert_eq!(
+        (first.label.as_str(), first.value.as_deref()),
+        ("Unfinished after 1 move", Some("Easy"))
+    );
+
+    app.press("Next");
+    assert_eq!(app.link_labels(), ["Black won 13–0"]);
+    app.press("Black won 13–0");
+    app.press("Delete");
+    app.confirm();
+    assert_eq!(app.links().len(), 30, "the emptied page gives way to the one before");
+}
+
+#[test]
+fn a_game_keeps_the_date_that_it_had_where_it_was_played() {
+    let mut app = TestApp::playing(EASY);
+    app.tap("d3");
+    app.change_environment(|environment| environment.utc_offset_seconds = -5 * 3600);
+    for _ in 0..2 {
+        app.start(EASY);
+        app.tap("d3");
+    }
+    let mut app = TestApp::open_with(FEATURES, &app.quit(), 1, 9 * 3600);
+    app.go_to(Route::PastGames);
+    let dates: Vec<String> = app.links().into_iter().filter_map(|link| link.detail).collect();
+    assert_eq!(dates, ["31 Dec 2025", "1 Jan 2026"]);
+}
+
+#[test]
+fn a_deleted_game_stays_deleted_while_it_is_still_on_the_board() {
+    let mut app = TestApp::playing(Players::TwoPlayers);
+    app.tap(WIPE_OUT);
+    app.go_to(Route::PastGames);
+    app.press("Black won 13–0");
+    app.press("Delete");
+    app.confirm();
+    app.start(EASY);
+    assert_eq!(app.restarted().past_games(), []);
+}
+
+#[test]
+fn a_file_of_many_games_is_listed_and_touches_nothing_stored() {
+    let mut app = TestApp::playing(EASY);
+    let before = app.disk.platter().files();
+    app.import(
+        "[Black \"{ $name } <b>\"]\n[White \"Second\"]\n1. f5 d6 *\n\n[Black \"Third\"]\n1. d3 *\n",
+    );
+    assert_eq!(app.link_labels(), ["1. { $name } <b> against Second", "Game 2"]);
+    app.send(app.links().remove(0).action);
+    assert_eq!(app.screen().chips[0].name, "{ $name } <b>");
+    app.finish_searches();
+    assert_eq!(app.disk.platter().files(), before);
+}
+
+#[test]
+fn an_import_takes_the_place_of_the_one_before() {
+    let mut app = TestApp::playing(EASY);
+    app.go_to(Route::Import);
+    app.import(TWO_GAMES);
+    app.press("Game 2");
+    app.import("f5d6");
+    let titles: Vec<&str> = app.scene.screens.iter().map(|screen| screen.title.as_str()).collect();
+    assert_eq!(titles, ["Reversi", "Import a game", "Review"]);
+}
+
+#[test]
+fn a_refused_import_names_its_cause() {
+    let cases: [(Vec<u8>, &str); 5] = [
+        (vec![b'f'; notation::MAX_BYTES + 1], "The text is larger than 4 MB."),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0".to_vec(), "This is binary data, not text."),
+        (b"f5d6c9".to_vec(), "Move 3, c9, is not a square."),
+        (b"f5 pass".to_vec(), "White passes at move 2 but has a legal move."),
+        (Vec::new(), "No game or position was found in the text."),
+    ];
+    let mut app = TestApp::playing(EASY);
+    for (bytes, cause) in cases {
+        app.send(UserAction::ImportFile { bytes });
+        app.finish_chore();
+        assert_eq!(app.scene.dialog.as_ref().unwrap().body, cause);
+    }
+}
+
+#[test]
+fn a_long_import_shows_its_progress_and_can_be_cancelled() {
+    let mut app = TestApp::playing(EASY);
+    begin_import(&mut app);
+    assert_eq!(app.scene.notice, None);
+    let chore = app.chore.clone().unwrap();
+    let mut reports = TestApp::chore_reports(&chore, Pace::ShowProgress);
+    let (games, progress) = (reports.pop().unwrap(), reports.pop().unwrap());
+    app.step(Event::Reported(chore.ticket, progress));
+    assert_eq!(app.notice(), "Reading games: 2 so far…");
+    assert_eq!(app.scene.notice.as_ref().unwrap().kind, SceneNoticeKind::Progress);
+
+    app.press("Cancel");
+    assert!(app.chore.is_none() && app.scene.notice.is_none() && !app.scene.is_busy);
+    assert!(TestApp::chore_reports(&chore, Pace::Stop).is_empty());
+    app.step(Event::Reported(chore.ticket, games));
+    assert_eq!(app.scene.screens.len(), 1);
+}
+
+#[test]
+fn an_import_waits_for_the_computers_reply_and_in_the_background_without_starting_again() {
+    let mut app = TestApp::playing(HARD);
+    begin_import(&mut app);
+    let ticket = app.chore.as_ref().unwrap().ticket;
+    app.tap("d3");
+    assert_eq!(order(&app), Some(ChoreOrder::Wait));
+    app.advance();
+    assert_eq!((app.game().turns().len(), order(&app)), (2, Some(ChoreOrder::Run)));
+
+    app.send(UserAction::EnterBackground);
+    assert_eq!((order(&app), app.scene.is_busy), (Some(ChoreOrder::Wait), false));
+    app.send(UserAction::EnterForeground);
+    assert_eq!(app.chore.as_ref().unwrap().ticket, ticket);
+    app.finish_chore();
+    assert_eq!(app.top().title, "2 games");
+}
+
+#[test]
+fn a_file_that_is_picked_while_the_app_is_hidden_is_read_on_return() {
+    let mut app = TestApp::new();
+    app.send(UserAction::EnterBackground);
+    begin_import(&mut app);
+    assert_eq!(order(&app), None);
+    app.send(UserAction::EnterForeground);
+    app.finish_chore();
+    assert_eq!(app.top().title, "2 games");
+}
+
+#[test]
+fn a_failed_import_is_tried_again_or_dropped_as_the_player_says() {
+    for (answer, expected) in [("Try again", Some(ChoreOrder::Run)), ("Not now", None)] {
+        let mut app = TestApp::playing(EASY);
+        begin_import(&mut app);
+        app.end_job(app.chore.as_ref().unwrap().ticket, Some("out of cheese".into()));
+        assert_eq!(order(&app), None);
+        app.press(answer);
+        assert_eq!(order(&app), expected);
+        if expected.is_some() {
+            app.finish_chore();
+            assert_eq!(app.top().title, "2 games");
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Stepping through a game with the coach.
+
+mod graph;
+#[cfg(test)]
+mod tests;
+mod view;
+mod work;
+
+use std::cmp::Reverse;
+
+use reversi_coach::{MoveReview, Verdict, key_moments};
+use reversi_engine::{Level, Score};
+use reversi_rules::{Game, Position, Side, Square, Turn};
+use serde::{Deserialize, Serialize};
+pub(crate) use work::Job;
+
+use crate::{
+    contract::{
+        Actor, Context, Facts, Inheritance, Need, NewGame, News, Origin, Priority, Question,
+        Subject,
+    },
+    model::Players,
+    parts::{board::Tap, cues},
+    scene::ControlEmphasis,
+};
+
+pub(crate) struct Review {
+    game: Game,
+    origin: Origin,
+    /// Who plays the game in play, whose level suits playing on from an import.
+    usual_players: Option<Players>,
+    /// One for each move, filled in as the coach gets to it.
+    reviews: Vec<Option<MoveReview>>,
+    /// The indices of the moves that decided the game, once all are reviewed.
+    moments: Vec<usize>,
+    /// How many of the game's moves are on the board. The next is the one discussed.
+    cursor: usize,
+    /// Other moves tried from the cursor, each with its review when that is ready.
+    tried: Vec<(Turn, Option<MoveReview>)>,
+    is_analysing: bool,
+    position_id: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Message {
+    Tap(Tap),
+    /// Shows the board after this many moves.
+    GoTo(usize),
+    Undo,
+    SetAnalysing(bool),
+    PlayOn,
+    Copy,
+    Share,
+    AskToDelete,
+    #[serde(skip)]
+    Delete,
+    #[serde(skip)]
+    Reviewed(usize, MoveReview),
+    #[serde(skip)]
+    TriedReviewed(MoveReview),
+}
+
+impl Actor for Review {
+    type Stored = ();
+    type Message = Message;
+
+    fn update(&mut self, message: Message, cx: &mut Context<'_, Self>) {
+        match message {
+            Message::Tap(tap) => {
+                if let Some(turn) = tap.on(self.position_id).and_then(|at| self.try_move(at)) {
+                    cues::turn(cx, &turn, self.you());
+                    self.board_changed(cx);
+                }
+            }
+            Message::GoTo(moves) => {
+                self.cursor = moves.min(self.reviews.len());
+                self.tried.clear();
+                self.board_changed(cx);
+            }
+            Message::Undo => {
+                self.tried.pop();
+                self.board_changed(cx);
+            }
+            Message::SetAnalysing(is_analysing) => {
+                self.is_analysing = is_analysing;
+                cx.retry();
+            }
+            Message::PlayOn => {
+                if let Some(wanted) = self.game_from_here() {
+                    cx.tell(News::GameWanted(wanted));
+                }
+            }
+            Message::Copy => cues::copy(cx, &self.line()),
+            Message::Share => cues::share(cx, &self.line()),
+            Message::AskToDelete => {
+                let emphasis = ControlEmphasis::Destructive;
+                let question = Question::new("ask-delete", "ask-delete-body", "delete", emphasis);
+                cx.ask(question, Message::Delete);
+            }
+            Message::Delete => {
+                if let Origin::Past(filed) = &self.origin {
+                    cx.tell(News::GameDeleted(filed.clone()));
+                    cx.close();
+                }
+            }
+            Message::Reviewed(index, review) => {
+                self.reviews[index] = Some(review);
+                if self.is_complete() {
+                    self.conclude(cx);
+                }
+            }
+            Message::TriedReviewed(review) => {
+                if let Some((_, slot)) = self.tried.last_mut() {
+                    *slot = Some(review);
+                    cx.announce_screen();
+                }
+            }
+        }
+    }
+
+    fn needs(&self, (): &(), _: Facts<'_>) -> Vec<Need<Message>> {
+        let (key, job) = if let Some(turn) = self.unreviewed_try() {
+            (("tried", self.position_id), Job::Tried(turn))
+        } else if self.is_analysing && !self.is_complete() {
+            let turns = self.game.turns().iter().copied().enumerate();
+            let missing = turns.filter(|&(index, _)| self.reviews[index].is_none());
+            (("review", 0), Job::Game(missing.collect()))
+        } else {
+            return Vec::new();
+        };
+        vec![Need::search(key, Priority::Screen, job)]
+    }
+}
+
+impl Review {
+    pub fn new(subject: Subject, usual_players: Option<Players>, position_id: u64) -> Self {
+        let Subject { game, origin } = subject;
+        let moves = game.turns().len();
+        Self {
+            game,
+            origin,
+            usual_players,
+            reviews: vec![None; moves],
+            moments: Vec::new(),
+            cursor: moves,
+            tried: Vec::new(),
+            is_analysing: true,
+            position_id,
+        }
+    }
+
+    /// The side that the player had.
+    fn you(&self) -> Option<Side> {
+        self.origin.info()?.players.you()
+    }
+
+    /// The same, unless the game's move at this index was somebody else's.
+    fn you_at(&self, index: usize) -> Option<Side> {
+        self.origin.info()?.you_at(index)
+    }
+
+    fn is_complete(&self) -> bool {
+        self.reviews.iter().all(Option::is_some)
+    }
+
+    /// The move that led to the board on show.
+    fn last_turn(&self) -> Option<&Turn> {
+        self.tried.last().map(|(turn, _)| turn).or(self.game.turns()[..self.cursor].last())
+    }
+
+    fn position(&self) -> Position {
+        self.last_turn().map_or(self.game.start(), |turn| turn.after)
+    }
+
+    /// Black's lead once so many of the game's moves are played, if the coach has got there.
+    fn black_lead_after(&self, moves: usize) -> Option<Score> {
+        Some(match self.reviews.get(moves) {
+            Some(next) => next.as_ref().map(|next| for_black(next.best_score, &next.turn))?,
+            None => self
+                .reviews
+                .last()?
+                .as_ref()
+                .map(|last| for_black(last.played_score, &last.turn))?,
+        })
+    }
+
+    /// The game up to the board on show, tried moves included.
+    fn line_to_here(&self) -> Game {
+        let mut line = self.game.prefix(self.cursor);
+        for (turn, _) in &self.tried {
+            let played = line.play(turn.square);
+            debug_assert!(played.is_ok());
+        }
+        line
+    }
+
+    /// The whole game, unless the player is trying another line.
+    fn line(&self) -> Game {
+        if self.tried.is_empty() { self.game.clone() } else { self.line_to_here() }
+    }
+
+    fn unreviewed_try(&self) -> Option<Turn> {
+        self.tried.last().filter(|(_, review)| review.is_none()).map(|&(turn, _)| turn)
+    }
+
+    /// Plays a move on the board on show. The game's own next move just steps forward.
+    fn try_move(&mut self, square: Square) -> Option<Turn> {
+        let turn = Game::new(self.position()).play(square).ok()?;
+        if self.tried.is_empty() && self.game.turns().get(self.cursor) == Some(&turn) {
+            self.cursor += 1;
+        } else {
+            self.tried.push((turn, None));
+        }
+        Some(turn)
+    }
+
+    fn board_changed(&mut self, cx: &mut Context<'_, Self>) {
+        self.position_id = cx.fresh_id();
+        if self.unreviewed_try().is_none() {
+            cx.announce_screen();
+        }
+    }
+
+    /// None once the game is over. From an import, the player takes the side to move.
+    fn game_from_here(&self) -> Option<NewGame> {
+        let person = self.position().to_move()?;
+        let level = self.usual_players.map_or(Some(Level::Casual), Players::level);
+        let fitted = level.map_or(Players::TwoPlayers, |level| Players::Computer { level, person });
+        let (players, foreign_moves) = match self.origin.info() {
+            Some(info) => (info.players, info.foreign_moves.min(self.cursor)),
+            None => (fitted, self.cursor),
+        };
+        let inheritance = Inheritance { game: self.line_to_here(), foreign_moves };
+        Some(NewGame { players, inheritance: Some(inheritance) })
+    }
+
+    fn conclude(&mut self, cx: &mut Context<'_, Self>) {
+        let reviews: Vec<MoveReview> = self.reviews.iter().flatten().cloned().collect();
+        self.moments = key_moments(&reviews, self.you());
+        cx.announce_screen();
+
+        let Some(info) = self.origin.info() else { return };
+        let is_own_mistake = |(index, review): &(usize, MoveReview)| {
+            matches!(review.verdict, Verdict::Mistake | Verdict::Blunder)
+                && info.was_played_here(*index)
+                && info.players.is_person(review.turn.side())
+        };
+        let mut mistakes: Vec<MoveReview> = reviews
+            .into_iter()
+            .enumerate()
+            .filter(is_own_mistake)
+            .map(|(_, review)| review)
+            .collect();
+        mistakes.sort_by_key(|review| Reverse(review.loss));
+        cx.tell(News::MistakesFound(mistakes));
+    }
+}
+
+/// Turns the mover's score into Black's.
+fn for_black(score: Score, turn: &Turn) -> Score {
+    if turn.side() == Side::Black { score } else { -score }
+}

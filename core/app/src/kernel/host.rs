@@ -1,0 +1,112 @@
+//! Runs an actor against its own part of the save, and no other.
+
+use std::{any::Any, cell::OnceCell};
+
+use super::world::World;
+use crate::{
+    contract::{AnyActor, Draw, Input, Outcome, Route, Step, Ui, Wanted},
+    scene::{SceneNotice, SceneScreen},
+    storage::{Document, Holds},
+};
+
+pub(crate) type HostedScreen = Box<dyn Hosted<SceneScreen>>;
+pub(crate) type HostedService = Box<dyn Hosted<Option<SceneNotice>>>;
+
+/// All that the kernel knows of the features.
+#[derive(Clone, Copy)]
+pub(crate) struct Registry {
+    /// The screen that a launch opens.
+    pub root: fn(&Document) -> Route,
+    /// It is given a fresh id, for a first position or request.
+    pub screen: fn(Route, &Document, u64) -> HostedScreen,
+    pub services: fn() -> Vec<HostedService>,
+}
+
+pub(crate) fn host<View: 'static, A: Draw<View>>(actor: A) -> Box<dyn Hosted<View>>
+where
+    Document: Holds<A::Stored>,
+{
+    Box::new(Box::new(actor) as Box<dyn AnyActor<A::Stored, View>>)
+}
+
+/// What came of giving an actor one input.
+#[derive(Default)]
+pub(crate) struct Handled {
+    pub outcomes: Vec<Outcome>,
+    pub opened: Option<HostedScreen>,
+    pub has_edited: bool,
+}
+
+/// An actor with the type of its stored part hidden too.
+pub(crate) trait Hosted<View>: Send {
+    fn handle(&mut self, input: Input<'_>, world: &mut World) -> Handled;
+    fn wants(&self, world: &World) -> Vec<Wanted>;
+    fn show(&self, world: &World, ui: Ui<'_, ()>) -> View;
+    fn actor(&self) -> &dyn Any;
+}
+
+impl<Stored: 'static, View: 'static> Hosted<View> for Box<dyn AnyActor<Stored, View>>
+where
+    Document: Holds<Stored>,
+{
+    fn handle(&mut self, input: Input<'_>, world: &mut World) -> Handled {
+        let (mut outcomes, mut has_edited) = (Vec::new(), false);
+        let step = Step {
+            text: world.facts().text,
+            now: world.now(),
+            ids: &mut world.ids,
+            needs_saving: &mut has_edited,
+            outcomes: &mut outcomes,
+        };
+        let opened = (**self).handle(input, world.document.part_mut(), step);
+        Handled { outcomes, opened: opened.map(|screen| Box::new(screen) as _), has_edited }
+    }
+
+    fn wants(&self, world: &World) -> Vec<Wanted> {
+        (**self).wants(world.document.part(), world.facts())
+    }
+
+    fn show(&self, world: &World, ui: Ui<'_, ()>) -> View {
+        (**self).show(world.document.part(), ui)
+    }
+
+    fn actor(&self) -> &dyn Any {
+        &**self
+    }
+}
+
+/// A live actor. Its drawing is kept, so a covered screen costs a step next to nothing.
+pub(super) struct Running<View> {
+    pub id: u64,
+    hosted: Box<dyn Hosted<View>>,
+    drawing: OnceCell<View>,
+}
+
+impl<View> Running<View> {
+    pub fn new(id: u64, hosted: Box<dyn Hosted<View>>) -> Self {
+        Self { id, hosted, drawing: OnceCell::new() }
+    }
+
+    pub fn handle(&mut self, input: Input<'_>, world: &mut World) -> Handled {
+        self.forget_drawing();
+        self.hosted.handle(input, world)
+    }
+
+    /// Each with this actor's id.
+    pub fn wants(&self, world: &World) -> impl Iterator<Item = (u64, Wanted)> {
+        self.hosted.wants(world).into_iter().map(|wanted| (self.id, wanted))
+    }
+
+    pub fn drawing(&self, world: &World, is_stalled: bool) -> &View {
+        let ui = Ui::new(world.facts(), self.id, is_stalled);
+        self.drawing.get_or_init(|| self.hosted.show(world, ui))
+    }
+
+    pub fn forget_drawing(&mut self) {
+        self.drawing.take();
+    }
+
+    pub fn actor(&self) -> &dyn Any {
+        self.hosted.actor()
+    }
+}

@@ -1,0 +1,153 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Event, HostedScreen, Registry, host};
+use crate::{
+    contract::{Actor, Context, Route, Screen, Ui},
+    model::{Players, Settings},
+    registry::FEATURES,
+    scene::{SceneRow, SceneScreen, UserAction},
+    storage::Document,
+    testing::{EASY, FakeDisk, TestApp},
+};
+
+/// A screen with faults in it.
+struct Broken {
+    can_draw: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HalfChange;
+
+impl Actor for Broken {
+    type Stored = Settings;
+    type Message = HalfChange;
+
+    fn update(&mut self, HalfChange: HalfChange, cx: &mut Context<'_, Self>) {
+        cx.edit().sound = false;
+        panic!("broken update");
+    }
+}
+
+impl Screen for Broken {
+    fn view(&self, _: &Settings, ui: Ui<'_, HalfChange>) -> SceneScreen {
+        assert!(self.can_draw, "broken view");
+        ui.page(String::new(), vec![ui.link("Break".into(), HalfChange).into()])
+    }
+}
+
+/// Settings panics when used, About when drawn, and so does a game between two players.
+fn broken_screen(route: Route, document: &Document, id: u64) -> HostedScreen {
+    let players = document.game.as_ref().map(|game| game.info().players);
+    match route {
+        Route::Settings => host(Broken { can_draw: true }),
+        Route::About => host(Broken { can_draw: false }),
+        Route::Play if players == Some(Players::TwoPlayers) => host(Broken { can_draw: false }),
+        route => (FEATURES.screen)(route, document, id),
+    }
+}
+
+fn open_broken(disk: &FakeDisk) -> TestApp {
+    TestApp::open_with(Registry { screen: broken_screen, ..FEATURES }, disk, 1, 0)
+}
+
+fn press_through_faults(app: &mut TestApp, labels: &[&str]) {
+    labels.iter().for_each(|label| app.step_through_faults(Event::Action(app.action(label))));
+}
+
+#[test]
+fn a_panic_in_a_step_or_a_drawing_returns_to_the_game_and_saves_no_half_change() {
+    let cases = [(&["Settings", "Break"][..], "broken update"), (&["About"], "broken view")];
+    for (labels, cause) in cases {
+        let mut app = open_broken(&TestApp::playing(EASY).quit());
+        app.press("Menu");
+        press_through_faults(&mut app, labels);
+        let dialog = app.scene.dialog.clone().unwrap();
+        assert!(dialog.body.ends_with(cause) && dialog.confirm.is_none(), "{dialog:?}");
+
+        app.press("OK");
+        app.tap("d3");
+        assert!(app.restarted().document().settings.sound);
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_drawn_leaves_a_way_on_and_is_kept() {
+    let mut app = TestApp::playing(Players::TwoPlayers);
+    app.tap("d3");
+    let mut app = open_broken(&app.quit());
+    for _ in 0..2 {
+        assert_eq!(app.top().title, "Something went wrong");
+        assert!(
+            matches!(&app.rows()[0], SceneRow::Paragraph { text } if text.ends_with("broken view"))
+        );
+        press_through_faults(&mut app, &["Try again"]);
+    }
+    press_through_faults(&mut app, &["New game", "Easy", "New game"]);
+    assert_eq!((app.scene.screens.len(), app.screen().status.as_str()), (1, "Your move"));
+    assert_eq!(app.past_games()[0].game.transcript(), "d3");
+}
+
+#[test]
+fn a_double_tap_on_a_link_opens_one_screen() {
+    let mut app = TestApp::playing(EASY);
+    let menu = app.action("Menu");
+    app.send(menu.clone());
+    app.send(menu);
+    assert_eq!(app.scene.screens.len(), 2);
+}
+
+#[test]
+fn a_shell_cannot_send_what_only_a_job_may() {
+    let mut app = TestApp::playing(EASY);
+    app.tap("d3");
+    app.ring_timers();
+    let UserAction::Press { command } = app.action("Undo") else { panic!("not a press") };
+    let before = app.scene.clone();
+    app.send(UserAction::Press { command: command.replace(r#""Undo""#, r#"{"ReplyFound":"c3"}"#) });
+    assert_eq!(app.scene, before);
+}
+
+#[test]
+fn a_remark_leaves_by_itself() {
+    let mut app = TestApp::playing(EASY);
+    app.press("Menu");
+    app.press("Copy moves");
+    assert_eq!(app.notice(), "Moves copied.");
+    app.ring_timers();
+    assert_eq!(app.notice(), "");
+}
+
+/// Follows the links that open a screen, or the first few of a long list, and notes the titles.
+fn visit(app: &mut TestApp, titles: &mut Vec<String>) {
+    titles.push(app.top().title.clone());
+    let is_long_list = app.links().len() > 20;
+    for link in app.links().into_iter().take(if is_long_list { 3 } else { 20 }) {
+        if link.opens_screen {
+            app.send(link.action);
+            visit(app, titles);
+            app.back();
+        }
+    }
+}
+
+/// A missing message or argument is a panic in tests, whatever the profile, and fails the step.
+#[test]
+fn every_page_has_its_words() {
+    let mut app = TestApp::playing(EASY);
+    app.play_out();
+    let mut titles = Vec::new();
+    for route in [Route::NewGame, Route::Menu] {
+        app.go_to(route);
+        visit(&mut app, &mut titles);
+    }
+    for title in ["New game", "Settings", "Review", "Puzzle 3", "Advanced", "MIT", "Import a game"]
+    {
+        assert!(titles.iter().any(|seen| seen == title), "{title} is not in {titles:?}");
+    }
+}
+
+#[test]
+#[should_panic = "no message no-such-key"]
+fn a_missing_message_fails_a_test_in_any_profile() {
+    reversi_text::say!(reversi_text::Catalogue::default(), "no-such-key");
+}

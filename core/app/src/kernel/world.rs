@@ -1,0 +1,49 @@
+//! What actors are given a share of: the save, the language, the time and the ids.
+
+use reversi_text::Catalogue;
+
+use crate::{
+    contract::{Facts, Ids},
+    device::{DeviceEnvironment, DeviceInfo, ShellKind},
+    model::LocalTime,
+    storage::Document,
+};
+
+pub(crate) struct World {
+    pub document: Document,
+    pub(super) ids: Ids,
+    pub(super) now_ms: u64,
+    text: Catalogue,
+    environment: DeviceEnvironment,
+    shell: ShellKind,
+}
+
+impl World {
+    pub(super) fn new(device: DeviceInfo, document: Document, now_ms: u64) -> Self {
+        let environment = DeviceEnvironment::new(vec![device.locale], device.utc_offset_seconds);
+        let text = catalogue(&environment);
+        Self { document, ids: Ids::default(), now_ms, text, environment, shell: device.shell }
+    }
+
+    pub(super) fn set_environment(&mut self, environment: DeviceEnvironment) {
+        (self.text, self.environment) = (catalogue(&environment), environment);
+    }
+
+    pub(super) fn now(&self) -> LocalTime {
+        LocalTime { unix_ms: self.now_ms, utc_offset: self.environment.utc_offset_seconds }
+    }
+
+    pub fn facts(&self) -> Facts<'_> {
+        Facts {
+            text: self.text,
+            settings: &self.document.settings,
+            records: &self.document.records,
+            environment: &self.environment,
+            shell: self.shell,
+        }
+    }
+}
+
+fn catalogue(environment: &DeviceEnvironment) -> Catalogue {
+    environment.languages.first().map(|tag| Catalogue::for_locale(tag)).unwrap_or_default()
+}

@@ -1,0 +1,18 @@
+//! The values that more than one feature reads. Those that serialise are part of the save format.
+
+mod game_info;
+mod local_time;
+mod paging;
+mod past_game;
+mod players;
+mod records;
+mod settings;
+
+pub(crate) use game_info::{GameId, GameInfo, Help};
+pub(crate) use local_time::LocalTime;
+pub(crate) use paging::Page;
+pub(crate) use past_game::{Ending, FiledGame, GameList, PastGame};
+pub use players::Players;
+pub(crate) use records::Records;
+pub use records::Tally;
+pub(crate) use settings::Settings;

@@ -1,0 +1,212 @@
+//! The board, the score chips and the line under them.
+
+use reversi_engine::{Score, ScoredMove};
+use reversi_rules::{Position, Side, Square, SquareSet, Turn};
+use reversi_text::{Catalogue, say};
+use serde::{Deserialize, Serialize};
+
+use super::phrases;
+use crate::{
+    contract::{Command, Ui},
+    scene::{DiscColor, SceneBoard, SceneChip, SceneMark, SceneMove, SceneSquare, UserAction},
+};
+
+/// How much later each ring of discs around the new one turns over.
+const RIPPLE_STEP_MS: i32 = 55;
+const MOST_FRAMES: usize = 5;
+
+/// What a board should show.
+#[derive(Default)]
+pub(crate) struct Picture<'a> {
+    pub position: Position,
+    pub position_id: u64,
+    pub last_turn: Option<Turn>,
+    pub has_dots: bool,
+    pub scores: &'a [ScoredMove],
+    /// A square gets the first mark that names it.
+    pub marks: Vec<(SceneMark, SquareSet)>,
+}
+
+/// A tap on a dot. It names the position that the dot was drawn on, so a double tap plays once.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Tap {
+    position_id: u64,
+    square: Square,
+}
+
+impl Tap {
+    pub fn new(position_id: u64, square: Square) -> Self {
+        Self { position_id, square }
+    }
+
+    /// The square, if the tap was made on this position.
+    pub fn on(self, position_id: u64) -> Option<Square> {
+        (self.position_id == position_id).then_some(self.square)
+    }
+}
+
+/// A board to play on.
+pub(crate) fn playable<M: Serialize>(
+    ui: Ui<'_, M>,
+    picture: &Picture<'_>,
+    on_tap: fn(Tap) -> M,
+) -> SceneBoard {
+    let action = |square| ui.action(on_tap(Tap::new(picture.position_id, square)));
+    board(ui.text(), picture, ui.facts.settings.coordinates, action)
+}
+
+/// A board that a caption talks about, so it always has coordinates. Its dots do nothing.
+pub(crate) fn diagram<M: Serialize>(ui: Ui<'_, M>, picture: &Picture<'_>) -> SceneBoard {
+    let (text, discs) = (ui.text(), |side| picture.position.discs(side).to_string());
+    let spoken =
+        say!(text, "diagram-spoken", black = discs(Side::Black), white = discs(Side::White));
+    SceneBoard { spoken, ..board(text, picture, true, |_| ui.action(Command::<M>::Dismiss)) }
+}
+
+pub(crate) fn chips(
+    text: Catalogue,
+    position: Position,
+    name: impl Fn(Side) -> String,
+) -> Vec<SceneChip> {
+    let chip = |side: Side| {
+        let (name, count) = (name(side), position.count(side));
+        let is_active = position.to_move() == Some(side);
+        let is_named = name != phrases::side(text, side);
+        let key = if is_named { "chip-spoken-named" } else { "chip-spoken" };
+        let turn = if is_active { "to-move" } else { "waiting" };
+        let spoken = say!(
+            text,
+            key,
+            name = name.as_str(),
+            side = side.to_string(),
+            count = count,
+            turn = turn
+        );
+        SceneChip { disc: colour(side), name, count: count as i32, is_active, spoken }
+    };
+    vec![chip(Side::Black), chip(Side::White)]
+}
+
+/// The number of legal moves and the last move.
+pub(crate) fn move_summary(text: Catalogue, picture: &Picture<'_>) -> String {
+    let count = picture.position.legal_moves().len();
+    match picture.last_turn.map(|turn| turn.square.to_string()) {
+        None => say!(text, "legal-moves", count = count),
+        Some(square) if count == 0 => say!(text, "last-move", square = square),
+        Some(square) => say!(text, "legal-moves-and-last", count = count, square = square),
+    }
+}
+
+fn board(
+    text: Catalogue,
+    picture: &Picture<'_>,
+    has_coordinates: bool,
+    action: impl Fn(Square) -> UserAction,
+) -> SceneBoard {
+    let labels =
+        |names: &str| names.chars().filter(|_| has_coordinates).map(String::from).collect();
+    SceneBoard {
+        position_id: picture.position_id,
+        squares: Square::all().map(|square| self::square(text, picture, square, &action)).collect(),
+        mover: picture.position.to_move().map(colour),
+        column_labels: labels("abcdefgh"),
+        row_labels: labels("12345678"),
+        spoken: say!(text, "board"),
+        legal_moves_label: say!(text, "legal-moves-list"),
+        next_legal_label: say!(text, "next-legal-move"),
+        previous_legal_label: say!(text, "previous-legal-move"),
+    }
+}
+
+fn dot_score(text: Catalogue, score: Score) -> String {
+    let Score::Exact(margin) = score else { return signed(score) };
+    let key = match margin.discs() {
+        0 => "dot-tie",
+        1.. => "dot-win",
+        _ => "dot-loss",
+    };
+    say!(text, key, discs = margin.discs().abs())
+}
+
+fn square(
+    text: Catalogue,
+    picture: &Picture<'_>,
+    square: Square,
+    action: impl Fn(Square) -> UserAction,
+) -> SceneSquare {
+    let name = square.to_string();
+    let disc = picture.position.disc_at(square);
+    let is_last_move = picture.last_turn.is_some_and(|turn| turn.square == square);
+    let mark =
+        picture.marks.iter().find(|(_, squares)| squares.contains(square)).map(|&(mark, _)| mark);
+    let flips =
+        if picture.has_dots { picture.position.board().flips(square) } else { SquareSet::EMPTY };
+    let score =
+        picture.scores.iter().find(|scored| scored.square == square).map(|scored| scored.score);
+
+    let mut spoken = match disc {
+        Some(side) if is_last_move => {
+            say!(text, "square-last-move", square = name.as_str(), side = side.to_string())
+        }
+        Some(side) => {
+            say!(text, "square-disc", square = name.as_str(), side = side.to_string())
+        }
+        None if flips.is_empty() => say!(text, "square-empty", square = name.as_str()),
+        None => say!(text, "square-legal", square = name.as_str(), flips = flips.len()),
+    };
+    if let Some(score) = score {
+        spoken = say!(
+            text,
+            "square-scored",
+            square = spoken,
+            score = signed(score),
+            certainty = certainty(score.is_exact())
+        );
+    }
+    if let Some(mark) = mark {
+        spoken = say!(text, "square-marked", square = spoken, mark = mark_name(mark));
+    }
+    let legal = (!flips.is_empty()).then(|| SceneMove {
+        flips: flips.iter().map(|flipped| flipped.index() as i32).collect(),
+        score: score.map(|score| dot_score(text, score)),
+        label: say!(text, "play-square", square = name.as_str()),
+        action: action(square),
+    });
+    let flipper = picture.last_turn.filter(|turn| turn.flips.contains(square));
+    let flip_delay_ms = flipper.map_or(0, |turn| turn.square.distance(square) * RIPPLE_STEP_MS);
+    SceneSquare { name, spoken, disc: disc.map(colour), is_last_move, flip_delay_ms, legal, mark }
+}
+
+/// Frames the squares that the coach mentions, unless so many would only clutter the board.
+pub(crate) fn focus(squares: SquareSet) -> (SceneMark, SquareSet) {
+    (SceneMark::Focus, if squares.len() <= MOST_FRAMES { squares } else { SquareSet::EMPTY })
+}
+
+/// How a message selects between a proven figure and an estimate.
+pub(crate) fn certainty(is_exact: bool) -> &'static str {
+    if is_exact { "exact" } else { "estimate" }
+}
+
+fn signed(score: Score) -> String {
+    match score.discs().round() as i32 {
+        0 => "0".to_owned(),
+        discs @ 1.. => format!("+{discs}"),
+        discs => format!("−{}", -discs),
+    }
+}
+
+fn colour(side: Side) -> DiscColor {
+    match side {
+        Side::Black => DiscColor::Black,
+        Side::White => DiscColor::White,
+    }
+}
+
+fn mark_name(mark: SceneMark) -> &'static str {
+    match mark {
+        SceneMark::Best => "best",
+        SceneMark::Mistake => "mistake",
+        SceneMark::Reply => "reply",
+        SceneMark::Focus => "focus",
+    }
+}

@@ -1,0 +1,7 @@
+//! What features share in drawing and behaviour.
+
+pub(crate) mod board;
+pub(crate) mod controls;
+pub(crate) mod cues;
+pub(crate) mod exercise;
+pub(crate) mod phrases;

@@ -1,0 +1,80 @@
+//! Sentences that are both shown and announced, or that several screens share.
+
+use reversi_engine::Level;
+use reversi_rules::{IllegalMove, Position, Side, Turn};
+use reversi_text::{Catalogue, say};
+use time::Date;
+
+use crate::model::{Players, Records, Tally};
+
+/// How a message selects its subject: `you`, `black` or `white`.
+pub(crate) fn who(side: Side, you: Option<Side>) -> String {
+    if you == Some(side) { "you".to_owned() } else { side.to_string() }
+}
+
+pub(crate) fn side(text: Catalogue, side: Side) -> String {
+    say!(text, "side-name", side = side.to_string())
+}
+
+pub(crate) fn level(text: Catalogue, level: Level) -> String {
+    say!(text, "level-name", level = level.to_string())
+}
+
+pub(crate) fn turn(text: Catalogue, turn: &Turn, you: Option<Side>) -> String {
+    let (who, square) = (who(turn.side(), you), turn.square.to_string());
+    say!(text, "turn-spoken", who = who, square = square, flips = turn.flips.len())
+}
+
+pub(crate) fn pass(text: Catalogue, passer: Side, you: Option<Side>) -> String {
+    let key = match you {
+        Some(you) if you == passer => "pass-by-you",
+        Some(_) => "pass-to-you",
+        None => "pass-between-players",
+    };
+    say!(text, key, passer = passer.to_string())
+}
+
+/// The outcome of a finished game, with the reader's or the winner's count first.
+pub(crate) fn result(text: Catalogue, end: Position, you: Option<Side>) -> String {
+    let first = you.or(end.leader()).unwrap_or(Side::Black);
+    let outcome = match end.leader() {
+        None => "tie".to_owned(),
+        Some(winner) if you == Some(!winner) => "loss".to_owned(),
+        Some(winner) => who(winner, you),
+    };
+    say!(text, "result", outcome = outcome, first = end.count(first), second = end.count(!first))
+}
+
+/// For a game won with squares to spare: why the coach's margin is not the gap in discs.
+pub(crate) fn empty_squares(text: Catalogue, end: Position) -> Option<String> {
+    let margin = end.board().final_margin().discs().abs();
+    (end.is_over() && !end.board().empties().is_empty() && margin > 0)
+        .then(|| say!(text, "result-empty-squares", margin = margin))
+}
+
+pub(crate) fn player(text: Catalogue, players: Players, side: Side) -> String {
+    match players {
+        Players::Computer { person, .. } if person == side => say!(text, "you"),
+        Players::Computer { level, .. } => self::level(text, level),
+        Players::TwoPlayers => self::side(text, side),
+    }
+}
+
+/// The message `key`, which tells the record at one level.
+pub(crate) fn tally(text: Catalogue, key: &str, records: &Records, level: Level) -> String {
+    let Tally { wins, losses, ties } = records.at(level);
+    say!(text, key, level = self::level(text, level), wins = wins, losses = losses, ties = ties)
+}
+
+pub(crate) fn date(text: Catalogue, date: Date) -> String {
+    let (day, month, year) = (date.day(), u8::from(date.month()), date.year().to_string());
+    say!(text, "date", day = day, month = month, year = year)
+}
+
+pub(crate) fn illegal_move(cause: IllegalMove) -> &'static str {
+    match cause {
+        IllegalMove::Occupied => "occupied",
+        IllegalMove::FlipsNothing => "flips-nothing",
+        IllegalMove::GameOver => "game-over",
+    }
+}

@@ -1,0 +1,157 @@
+//! The one way from a scene to the plain view.
+//!
+//! Every scene type is taken apart in full, so a new field or case does not compile until it is
+//! given a plain form here.
+
+use super::*;
+use crate::scene::*;
+
+/// Converts a record whose fields all have a plain twin of the same name.
+macro_rules! same_fields {
+    ($($scene:ident => $plain:ident { $($field:ident),* })*) => {$(
+        impl Project<$plain> for $scene {
+            fn project(self) -> $plain {
+                let Self { $($field),* } = self;
+                $plain { $($field: $field.project()),* }
+            }
+        }
+    )*};
+}
+
+/// Converts an enum whose cases all have a plain twin of the same name.
+macro_rules! same_cases {
+    ($($scene:ident => $plain:ident { $($case:ident),* })*) => {$(
+        impl Project<$plain> for $scene {
+            fn project(self) -> $plain {
+                match self {
+                    $(Self::$case => $plain::$case),*
+                }
+            }
+        }
+    )*};
+}
+
+macro_rules! unchanged {
+    ($($shared:ty),*) => {$(
+        impl Project<$shared> for $shared {
+            fn project(self) -> Self {
+                self
+            }
+        }
+    )*};
+}
+
+trait Project<Plain> {
+    fn project(self) -> Plain;
+}
+
+impl AppView {
+    pub(crate) fn of(scene: AppScene) -> Self {
+        scene.project()
+    }
+}
+
+unchanged!(bool, i32, u64, f64, String, ControlEmphasis, DiscColor, ThemeChoice, UserAction);
+
+same_fields! {
+    AppScene => AppView {
+        revision, screens, dialog, notice, cues, theme, is_busy, back_label, import_byte_limit
+    }
+    SceneScreen => ScreenView { id, title, toolbar, content }
+    SceneDialog => DialogView { title, body, confirm, dismiss }
+    SceneBoardScreen => BoardScreenView { chips, board, status, detail, banner, rows, controls }
+    SceneChip => ScoreChipView { disc, name, count, is_active, spoken }
+    SceneBanner => BannerView { kind, title, body }
+    SceneBoard => BoardView {
+        position_id, squares, mover, column_labels, row_labels, spoken,
+        legal_moves_label, next_legal_label, previous_legal_label
+    }
+    SceneSquare => SquareView { name, spoken, disc, is_last_move, flip_delay_ms, legal, mark }
+    SceneMove => LegalMoveView { flips, score, label, action }
+    SceneControl => ControlView { label, icon, emphasis, is_enabled, action }
+    SceneLink => LinkView { label, detail, value, icon, opens_screen, is_selected, action }
+    SceneGraph => LeadGraphView { points, cursor, top_label, bottom_label, spoken }
+    SceneGraphPoint => LeadPointView { height, is_exact, is_key_moment, action }
+    SceneCue => CueView { id, kind }
+}
+
+same_cases! {
+    SceneBannerKind => BannerKind { Pass, Coach, Success, Setback, Outcome }
+    SceneMark => SquareMark { Best, Mistake, Reply, Focus }
+    SceneIcon => ControlIcon {
+        About, Cancel, Copy, Delete, Done, Help, Hint, Lesson, Level, Menu, NewGame, Next,
+        OpenFile, Paste, PastGames, Play, Previous, Puzzle, Records, Redo, Retry, Review,
+        Settings, Share, TwoPlayers, Undo
+    }
+}
+
+impl<Plain, T: Project<Plain>> Project<Option<Plain>> for Option<T> {
+    fn project(self) -> Option<Plain> {
+        self.map(T::project)
+    }
+}
+
+impl<Plain, T: Project<Plain>> Project<Vec<Plain>> for Vec<T> {
+    fn project(self) -> Vec<Plain> {
+        self.into_iter().map(T::project).collect()
+    }
+}
+
+impl Project<ScreenContent> for SceneContent {
+    fn project(self) -> ScreenContent {
+        match self {
+            Self::Board { screen } => ScreenContent::Board { screen: screen.project() },
+            Self::Page { page: ScenePage { rows, page_number } } => {
+                ScreenContent::Page { rows: rows.project(), page_number }
+            }
+        }
+    }
+}
+
+impl Project<PageRow> for SceneRow {
+    fn project(self) -> PageRow {
+        match self {
+            Self::Heading { text } => PageRow::Heading { text },
+            Self::Paragraph { text } => PageRow::Paragraph { text },
+            Self::Switch { label, detail, is_on, action } => {
+                PageRow::Switch { label, detail, is_on, action }
+            }
+            Self::Choice { label, options } => PageRow::Choice { label, options },
+            Self::Link { link } => PageRow::Link { link: link.project() },
+            Self::Record { label, figures, spoken } => PageRow::Record { label, figures, spoken },
+            Self::Diagram { board, caption } => {
+                PageRow::Diagram { board: board.project(), caption }
+            }
+            Self::Graph { graph } => PageRow::Graph { graph: graph.project() },
+            Self::Meter { label, fraction, control } => {
+                PageRow::Meter { label, fraction, control: control.project() }
+            }
+            Self::Buttons { controls } => PageRow::Buttons { controls: controls.project() },
+        }
+    }
+}
+
+impl Project<NoticeView> for SceneNotice {
+    fn project(self) -> NoticeView {
+        let Self { text, kind, dismiss } = self;
+        let is_warning = match kind {
+            SceneNoticeKind::Warning => true,
+            SceneNoticeKind::Confirmation | SceneNoticeKind::Progress => false,
+        };
+        NoticeView { text, is_warning, dismiss: dismiss.project() }
+    }
+}
+
+impl Project<CueKind> for SceneCueKind {
+    fn project(self) -> CueKind {
+        match self {
+            Self::Sound { effect } => CueKind::Sound { effect },
+            Self::Haptic => CueKind::Haptic,
+            Self::Announce { text } => CueKind::Announce { text },
+            Self::CopyText { text } => CueKind::CopyText { text },
+            Self::ShareText { text } | Self::OpenUrl { url: text } => CueKind::ShareText { text },
+            Self::PasteText => CueKind::PasteText,
+            Self::PickFile => CueKind::PickFile,
+        }
+    }
+}

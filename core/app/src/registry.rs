@@ -1,0 +1,46 @@
+//! Where features are plugged into the kernel, each with the little that it is told at the start.
+
+use crate::{
+    contract::{Origin, Route, Subject},
+    features::{about, home, lessons, library, play, progress, puzzles, review, settings},
+    kernel::{HostedScreen, HostedService, Registry, host},
+    storage::Document,
+};
+
+pub(crate) const FEATURES: Registry = Registry { root, screen, services };
+
+fn root(document: &Document) -> Route {
+    if document.game.is_some() { Route::Play } else { Route::NewGame }
+}
+
+fn screen(route: Route, document: &Document, fresh_id: u64) -> HostedScreen {
+    let current = document.game.as_ref();
+    let players = current.map(|current| current.info().players);
+    match route {
+        Route::About => host(about::About),
+        Route::HowToPlay => host(lessons::HowToPlay),
+        Route::Import => host(library::ImportPage),
+        Route::Lessons => host(lessons::LessonList),
+        Route::Menu => host(home::Menu::new(current.map(|current| Subject {
+            game: current.game().clone(),
+            origin: Origin::InPlay(*current.info()),
+        }))),
+        Route::NewGame => host(play::Setup::new(players)),
+        Route::PastGames => host(library::PastGames::new(fresh_id)),
+        Route::Play => host(play::Play::new(fresh_id)),
+        Route::Puzzles => host(puzzles::PuzzleSets),
+        Route::Records => host(progress::RecordsPage),
+        Route::Review(subject) => host(review::Review::new(*subject, players, fresh_id)),
+        Route::Settings => host(settings::SettingsPage),
+    }
+}
+
+fn services() -> Vec<HostedService> {
+    vec![
+        host(play::Starter),
+        host(progress::Scorekeeper),
+        host(library::Archivist),
+        host(library::Importer::default()),
+        host(puzzles::PuzzleMaker::default()),
+    ]
+}

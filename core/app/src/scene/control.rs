@@ -1,0 +1,67 @@
+use super::{ControlEmphasis, UserAction};
+
+/// A button.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct SceneControl {
+    /// Its text, and its spoken name where only the icon shows.
+    pub label: String,
+    /// Always present in a toolbar and under a board.
+    pub icon: Option<SceneIcon>,
+    /// How much it stands out.
+    pub emphasis: ControlEmphasis,
+    /// Whether it can be used now.
+    pub is_enabled: bool,
+    /// What to send.
+    pub action: UserAction,
+}
+
+/// The meaning of an icon. Each shell picks its platform's own picture.
+#[expect(missing_docs, reason = "the names say it all")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[non_exhaustive]
+pub enum SceneIcon {
+    About,
+    Cancel,
+    Copy,
+    Delete,
+    Done,
+    Help,
+    Hint,
+    Lesson,
+    Level,
+    Menu,
+    NewGame,
+    Next,
+    OpenFile,
+    Paste,
+    PastGames,
+    Play,
+    Previous,
+    Puzzle,
+    Records,
+    Redo,
+    Retry,
+    Review,
+    Settings,
+    Share,
+    TwoPlayers,
+    Undo,
+}
+
+impl SceneControl {
+    pub(crate) fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub(crate) fn primary_if(self, is_primary: bool) -> Self {
+        let emphasis = if is_primary { ControlEmphasis::Primary } else { self.emphasis };
+        Self { emphasis, ..self }
+    }
+
+    pub(crate) fn destructive(self) -> Self {
+        Self { emphasis: ControlEmphasis::Destructive, ..self }
+    }
+}

@@ -1,0 +1,148 @@
+use super::{ChoiceOptionView, FigureView, SceneBoard, SceneControl, SceneIcon, UserAction};
+
+/// A scrolling list.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct ScenePage {
+    /// From top to bottom.
+    pub rows: Vec<SceneRow>,
+    /// Which part of a paged list this is. Scroll to the top when it changes.
+    pub page_number: i32,
+}
+
+/// One row of a page, or of the panel under a board.
+///
+/// A case never gains a field, since that would break Swift's patterns. Its record may.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[non_exhaustive]
+pub enum SceneRow {
+    /// Starts a section.
+    Heading {
+        /// Its title.
+        text: String,
+    },
+    /// Running text.
+    Paragraph {
+        /// The text.
+        text: String,
+    },
+    /// A switch.
+    Switch {
+        /// What it turns on.
+        label: String,
+        /// A quieter second line.
+        detail: Option<String>,
+        /// Its state.
+        is_on: bool,
+        /// Flips it.
+        action: UserAction,
+    },
+    /// One of two or three short options.
+    Choice {
+        /// What is being chosen.
+        label: String,
+        /// The options.
+        options: Vec<ChoiceOptionView>,
+    },
+    /// A row to tap.
+    Link {
+        /// The row.
+        link: SceneLink,
+    },
+    /// Wins, losses and ties at one level.
+    Record {
+        /// The level.
+        label: String,
+        /// The three figures.
+        figures: Vec<FigureView>,
+        /// The whole row, for a screen reader.
+        spoken: String,
+    },
+    /// A board to look at.
+    Diagram {
+        /// The board. Its dots cannot be played.
+        board: SceneBoard,
+        /// Goes under it.
+        caption: String,
+    },
+    /// Who was ahead, move by move.
+    Graph {
+        /// The graph.
+        graph: SceneGraph,
+    },
+    /// A progress bar.
+    Meter {
+        /// What it measures, with its figures.
+        label: String,
+        /// From 0 to 1.
+        fraction: f64,
+        /// A small button beside it, such as Cancel.
+        control: Option<SceneControl>,
+    },
+    /// One to three buttons side by side.
+    Buttons {
+        /// The buttons.
+        controls: Vec<SceneControl>,
+    },
+}
+
+/// A row that does something when tapped.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct SceneLink {
+    /// The first line.
+    pub label: String,
+    /// A quieter second line, which may wrap.
+    pub detail: Option<String>,
+    /// Short text at the far end.
+    pub value: Option<String>,
+    /// At the near end.
+    pub icon: Option<SceneIcon>,
+    /// Whether it opens another screen, which iOS shows with a chevron.
+    pub opens_screen: bool,
+    /// Whether it is the current one of its list: tint it and add a tick.
+    pub is_selected: bool,
+    /// What to send.
+    pub action: UserAction,
+}
+
+/// The lead over a game, with the middle line for an even game.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct SceneGraph {
+    /// One for the start and one after each move, evenly spaced.
+    pub points: Vec<SceneGraphPoint>,
+    /// The index of the point that the board shows.
+    pub cursor: i32,
+    /// Names the upper half.
+    pub top_label: String,
+    /// Names the lower half.
+    pub bottom_label: String,
+    /// The graph in words.
+    pub spoken: String,
+}
+
+/// One point of the graph.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct SceneGraphPoint {
+    /// From -1 (bottom) to 1 (top); none until that move has been reviewed.
+    pub height: Option<f64>,
+    /// Whether it is proven. Draw a solid line between proven points, and dashes elsewhere.
+    pub is_exact: bool,
+    /// Whether the game was decided here. Draw a dot.
+    pub is_key_moment: bool,
+    /// Shows this point on the board.
+    pub action: UserAction,
+}
+
+impl From<SceneLink> for SceneRow {
+    fn from(link: SceneLink) -> Self {
+        Self::Link { link }
+    }
+}

@@ -1,0 +1,56 @@
+//! The main document: the stored part of each feature, side by side.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    features::{lessons::LessonProgress, play::CurrentGame, puzzles::PuzzleProgress},
+    model::{PastGame, Records, Settings},
+};
+
+/// All but the past games, in one piece so that a result cannot be lost between two files.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Document {
+    /// None until the first game.
+    pub game: Option<CurrentGame>,
+    pub records: Records,
+    pub settings: Settings,
+    pub puzzles: PuzzleProgress,
+    pub lessons: LessonProgress,
+    /// Past games that may not have a file of their own yet.
+    pub unarchived: Vec<PastGame>,
+    /// The time zone when the folder was migrated, which dates its games in format 1 for good.
+    pub format_1_utc_offset: Option<i32>,
+    /// The part of an actor that stores nothing.
+    #[serde(skip)]
+    pub nothing: (),
+}
+
+/// Hands an actor the one part that it named as its `Stored`.
+pub(crate) trait Holds<Part> {
+    fn part(&self) -> &Part;
+    fn part_mut(&mut self) -> &mut Part;
+}
+
+macro_rules! parts {
+    ($($field:ident: $part:ty,)*) => {$(
+        impl Holds<$part> for Document {
+            fn part(&self) -> &$part {
+                &self.$field
+            }
+
+            fn part_mut(&mut self) -> &mut $part {
+                &mut self.$field
+            }
+        }
+    )*};
+}
+
+parts! {
+    game: Option<CurrentGame>,
+    records: Records,
+    settings: Settings,
+    puzzles: PuzzleProgress,
+    lessons: LessonProgress,
+    unarchived: Vec<PastGame>,
+    nothing: (),
+}

@@ -1,0 +1,6 @@
+//! Storage under the whole app, on a disk in memory.
+
+mod damage;
+mod faults;
+mod migration;
+mod restore;

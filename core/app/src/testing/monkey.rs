@@ -1,0 +1,339 @@
+//! Random actions, with searches, timers, disk replies and restarts in random order.
+//!
+//! `MONKEY_ACTIONS` and `MONKEY_SEED` set the length and the seed.
+
+use std::collections::BTreeSet;
+
+use rand::{
+    Rng, SeedableRng,
+    rngs::StdRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use reversi_coach::{Hint, Judgement, MoveReview, built_in_puzzles, hint, judge, review_move};
+use reversi_engine::{Engine, Level, StopSignal};
+use reversi_rules::{Game, Position, Side, Square, Turn};
+
+use super::{EASY, FakeDisk, TestApp, WIPE_OUT, test_app::HeldSearch};
+use crate::{
+    contract::{AnyMessage, Pace},
+    features::{
+        play::{self, CurrentGame},
+        puzzles, review,
+    },
+    kernel::{ChoreOrder, Event, Ticket},
+    model::GameId,
+    scene::{DiscColor, SceneContent, UserAction},
+    storage::Document,
+};
+
+const LIFETIME: u64 = 10_000;
+
+struct Monkey {
+    app: TestApp,
+    rng: StdRng,
+    is_in_foreground: bool,
+    /// Drawn earlier, and by now perhaps stale.
+    old_actions: Vec<UserAction>,
+    old_searches: Vec<HeldSearch>,
+    old_timers: Vec<Ticket>,
+    /// The move that the search for the present position found.
+    reply: Option<Square>,
+    counted: BTreeSet<GameId>,
+    computer_moves: usize,
+    /// Real findings that stand in for the coach's slow searches.
+    samples: (Hint, MoveReview, Judgement),
+}
+
+fn remember<T>(memory: &mut Vec<T>, item: T) {
+    memory.truncate(15);
+    memory.insert(0, item);
+}
+
+impl Monkey {
+    fn new(seed: u64) -> Self {
+        let mut sampler = TestApp::playing(EASY);
+        sampler.play_out();
+        let turn = sampler.game().turns()[54];
+        let (engine, stop, puzzle) =
+            (&mut Engine::new(1), &StopSignal::default(), &built_in_puzzles()[0]);
+        let samples = (
+            hint(engine, turn.before, stop).unwrap(),
+            review_move(engine, &turn, stop).unwrap(),
+            judge(engine, puzzle, puzzle.answer, stop).unwrap(),
+        );
+        let mut app = TestApp::open(&FakeDisk::default(), seed);
+        app.has_slow_disk = true;
+        Self {
+            app,
+            rng: StdRng::seed_from_u64(seed),
+            is_in_foreground: true,
+            old_actions: Vec::new(),
+            old_searches: Vec::new(),
+            old_timers: Vec::new(),
+            reply: None,
+            counted: BTreeSet::new(),
+            computer_moves: 0,
+            samples,
+        }
+    }
+
+    /// `focus` is the chance of a plain move, which lets some stretches reach the end of a game.
+    fn act(&mut self, focus: f64) {
+        let dots = if self.app.scene.dialog.is_none() { self.app.dots() } else { Vec::new() };
+        let before = self.app.document().clone();
+        let is_waiting = self.app.scene.is_busy && self.app.scene.screens.len() == 1;
+        let roll = match () {
+            () if !dots.is_empty() && self.rng.random_bool(focus) => 0,
+            () if is_waiting && self.rng.random_bool(focus) => self.rng.random_range(40..70),
+            () => self.rng.random_range(0..100),
+        };
+        match roll {
+            0..40 => {
+                let offered = if roll < 10 { dots } else { self.controls() };
+                if let Some(action) = offered.choose(&mut self.rng) {
+                    remember(&mut self.old_actions, action.clone());
+                    self.app.send(action.clone());
+                }
+            }
+            40..52 => self.deliver_search(),
+            52..55 => self.deliver_chore(),
+            55..70 => {
+                if let Some(index) = (0..self.app.timers.len()).choose(&mut self.rng) {
+                    let (ticket, _) = self.app.timers.remove(index);
+                    self.app.step(Event::TimerRang(ticket));
+                }
+            }
+            70..78 => self.app.serve_request(),
+            78..82 => self
+                .old_actions
+                .choose(&mut self.rng)
+                .into_iter()
+                .for_each(|old| self.app.send(old.clone())),
+            82..88 => self.deliver_stale(),
+            88..94 => {
+                self.is_in_foreground = roll > 88;
+                self.app.send(if self.is_in_foreground {
+                    UserAction::EnterForeground
+                } else {
+                    UserAction::EnterBackground
+                });
+            }
+            94 => self.restart(),
+            95 => {
+                let text =
+                    [WIPE_OUT, "f5d6\nd3c3", "f5f5", ""].choose(&mut self.rng).unwrap().to_string();
+                self.app.send(UserAction::ImportText { text });
+            }
+            96 => self.app.send(UserAction::CloseScreen {
+                screen_id: self.app.scene.screens[self.app.scene.screens.len().min(2) - 1].id,
+            }),
+            97 => self.app.change_environment(|environment| environment.has_haptics ^= true),
+            _ => drop(self.app.cues()),
+        }
+        self.old_timers.extend(self.app.timers.iter().map(|&(ticket, _)| ticket));
+        self.old_timers.drain(..self.old_timers.len().saturating_sub(32));
+        self.app.search.clone().into_iter().for_each(|it| remember(&mut self.old_searches, it));
+        assert!(self.app.app.redraw() == self.app.scene, "a kept drawing is out of date");
+        self.check_game(&before);
+        self.check_board();
+        self.check_work();
+    }
+
+    /// Disabled controls too. A review's long list of moves would crowd out the rest.
+    fn controls(&self) -> Vec<UserAction> {
+        let is_page = matches!(self.app.top().content, SceneContent::Page { .. });
+        let offers = self.app.offers().into_iter().take(if is_page { usize::MAX } else { 11 });
+        let back = UserAction::CloseScreen { screen_id: self.app.top().id };
+        offers.map(|offer| offer.action).chain([back]).collect()
+    }
+
+    fn findings(&mut self, search: &HeldSearch) -> Vec<AnyMessage> {
+        let (hint, review, judgement) = self.samples.clone();
+        let review_of = |turn: Turn| {
+            let mut review = review.clone();
+            (review.turn, review.best) = (turn, turn.before.legal_moves().first().unwrap());
+            review
+        };
+        if let Some(job) = search.job::<play::Job>() {
+            match *job {
+                play::Job::Reply(position, _) => {
+                    self.app.findings(&play::Job::Reply(position, Level::Easy), search.seed)
+                }
+                play::Job::Hint(_) => vec![Box::new(play::Message::HintFound(hint))],
+                play::Job::ScoreDots(_) => vec![Box::new(play::Message::DotsScored(Vec::new()))],
+            }
+        } else if let Some(job) = search.job::<review::Job>() {
+            let reviewed = |&(index, turn): &(usize, Turn)| -> AnyMessage {
+                Box::new(review::Message::Reviewed(index, review_of(turn)))
+            };
+            match job {
+                review::Job::Game(missing) => missing.iter().map(reviewed).collect(),
+                &review::Job::Tried(turn) => {
+                    vec![Box::new(review::Message::TriedReviewed(review_of(turn)))]
+                }
+            }
+        } else if search.job::<puzzles::FindPuzzle>().is_some() {
+            let puzzle = built_in_puzzles().choose(&mut self.rng).cloned();
+            vec![Box::new(puzzles::MakerMessage::Tried(puzzle))]
+        } else if search.job::<puzzles::Judge>().is_some() {
+            vec![Box::new(puzzles::SolvingMessage::Judged(judgement))]
+        } else {
+            self.app.findings(&*search.job, search.seed)
+        }
+    }
+
+    fn deliver_search(&mut self) {
+        let Some(search) = self.app.search.clone() else { return };
+        if self.rng.random_ratio(1, 200) {
+            return self.app.fail_search("injected");
+        }
+        let mut findings = self.findings(&search);
+        let is_partial = findings.len() > 1 && self.rng.random_bool(0.5);
+        findings.truncate(if is_partial { findings.len() / 2 } else { findings.len() });
+        for finding in findings {
+            if let Some(&play::Message::ReplyFound(square)) = finding.downcast_ref() {
+                self.reply = Some(square);
+            }
+            self.app.step(Event::Reported(search.ticket, finding));
+        }
+        if !is_partial {
+            self.app.end_job(search.ticket, None);
+        }
+    }
+
+    fn deliver_chore(&mut self) {
+        let Some(chore) = self.app.chore.clone().filter(|it| it.order == ChoreOrder::Run) else {
+            return;
+        };
+        match self.rng.random_range(0..10) {
+            0 => self.app.end_job(chore.ticket, Some("injected".into())),
+            1..3 => {
+                let progress = TestApp::chore_reports(&chore, Pace::ShowProgress).remove(0);
+                self.app.step(Event::Reported(chore.ticket, progress));
+            }
+            _ => self.app.finish_chore(),
+        }
+    }
+
+    fn deliver_stale(&mut self) {
+        let before = self.app.scene.clone();
+        let running = self.app.search.as_ref().map(|search| search.ticket);
+        let stale = self.old_searches.iter().filter(|search| Some(search.ticket) != running);
+        if let Some(search) = stale.choose(&mut self.rng).cloned() {
+            for finding in self.findings(&search) {
+                self.app.step(Event::Reported(search.ticket, finding));
+            }
+            self.app.end_job(search.ticket, None);
+        }
+        let cancelled = self
+            .old_timers
+            .iter()
+            .filter(|old| self.app.timers.iter().all(|(live, _)| live != *old));
+        cancelled
+            .choose(&mut self.rng)
+            .copied()
+            .into_iter()
+            .for_each(|old| self.app.step(Event::TimerRang(old)));
+        assert_eq!(self.app.scene, before, "a stale result changed the scene");
+    }
+
+    fn restart(&mut self) {
+        self.app.flush();
+        let (document, now_ms) = (self.app.document().clone(), self.app.now_ms);
+        let disk = self.app.disk.duplicate();
+        disk.platter().cut_power(&mut self.rng);
+        self.app = TestApp::open(&disk, self.rng.random());
+        assert_eq!(self.app.document(), &document);
+        (self.app.has_slow_disk, self.app.now_ms, self.is_in_foreground) = (true, now_ms, true);
+        (self.old_actions, self.old_searches, self.old_timers, self.reply) = Default::default();
+    }
+
+    fn check_game(&mut self, before: &Document) {
+        let Some(now) = &self.app.document().game else { return };
+        let earlier = before.game.as_ref().filter(|earlier| earlier.info().id == now.info().id);
+        if earlier.map(CurrentGame::game) != Some(now.game()) {
+            let reply = self.reply.take();
+            let moved_from =
+                earlier.filter(|earlier| earlier.game().turns().len() < now.game().turns().len());
+            if moved_from.is_some_and(|earlier| earlier.computer_to_move().is_some()) {
+                assert_eq!(
+                    now.game().turns().last().map(|turn| turn.square),
+                    reply,
+                    "a stale move landed"
+                );
+                self.computer_moves += 1;
+            }
+        }
+        let is_new_result = now.info().counts_for().is_some()
+            && now.game().position().is_over()
+            && self.counted.insert(now.info().id);
+        let records = &self.app.document().records;
+        let was_reset = records.is_empty() && !is_new_result;
+        assert!(
+            was_reset || (*records != before.records) == is_new_result,
+            "each result counts once"
+        );
+    }
+
+    fn check_board(&self) {
+        let (Some(current), SceneContent::Board { screen }) =
+            (&self.app.document().game, &self.app.scene.screens[0].content)
+        else {
+            return assert!(self.app.document().game.is_none());
+        };
+        let replayed =
+            Game::from_transcript(current.game().start(), &current.game().transcript()).unwrap();
+        let position: Position = replayed.position();
+        for (shown, square) in screen.board.squares.iter().zip(Square::all()) {
+            let disc = shown
+                .disc
+                .map(|disc| if disc == DiscColor::Black { Side::Black } else { Side::White });
+            assert_eq!(disc, position.disc_at(square));
+            assert_eq!(
+                shown.is_last_move,
+                replayed.turns().last().is_some_and(|turn| turn.square == square)
+            );
+            let is_playable = current.info().players.is_person(position.side())
+                && position.legal_moves().contains(square);
+            assert_eq!(shown.legal.is_some(), is_playable);
+        }
+        assert_eq!(screen.chips[0].count as usize, position.count(Side::Black));
+        assert_eq!(screen.chips[1].count as usize, position.count(Side::White));
+    }
+
+    fn check_work(&self) {
+        let has_chore = self.app.chore.as_ref().is_some_and(|chore| chore.order == ChoreOrder::Run);
+        let is_working = self.app.search.is_some() || has_chore || !self.app.timers.is_empty();
+        assert!(self.is_in_foreground || !is_working, "work in the background");
+        let scene = &self.app.scene;
+        assert!(is_working || !self.app.requests.is_empty() || !scene.is_busy, "busy with nothing");
+        if let [game] = &scene.screens[..]
+            && let SceneContent::Board { screen } = &game.content
+        {
+            let is_promised = self.is_in_foreground && screen.status.ends_with('…');
+            assert!(!is_promised || scene.is_busy, "stuck on {:?}", screen.status);
+        }
+        let job = self.app.search.as_ref().and_then(HeldSearch::job);
+        assert!(
+            !(has_chore && matches!(job, Some(play::Job::Reply(..)))),
+            "a chore beside a reply"
+        );
+    }
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    let setting =
+        |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
+    let (actions, seed) = (setting("MONKEY_ACTIONS", LIFETIME), setting("MONKEY_SEED", 1));
+    let (mut computer_moves, mut results) = (0, 0);
+    // Each monkey gets a new folder, since the fake disk is slow to copy once it is full of games.
+    for lifetime in 0..actions.div_ceil(LIFETIME) {
+        let mut monkey = Monkey::new(seed + lifetime);
+        (0..LIFETIME).for_each(|action| monkey.act([0.0, 0.5, 0.98][(action / 500 % 3) as usize]));
+        computer_moves += monkey.computer_moves;
+        results += monkey.counted.len();
+    }
+    println!("{actions} actions, {computer_moves} computer moves, {results} results");
+    assert!(computer_moves > 50 && results > 0, "the monkey hardly played");
+}

@@ -1,0 +1,127 @@
+//! Reads the scene as a player would.
+
+use reversi_rules::Square;
+
+use super::TestApp;
+use crate::scene::{
+    SceneBoardScreen, SceneContent, SceneControl, SceneLink, SceneMark, SceneRow, SceneScreen,
+    UserAction,
+};
+
+impl TestApp {
+    pub fn top(&self) -> &SceneScreen {
+        self.scene.screens.last().unwrap()
+    }
+
+    pub fn screen(&self) -> &SceneBoardScreen {
+        match &self.top().content {
+            SceneContent::Board { screen } => screen,
+            SceneContent::Page { .. } => panic!("a page is on top"),
+        }
+    }
+
+    pub fn rows(&self) -> &[SceneRow] {
+        match &self.top().content {
+            SceneContent::Board { screen } => &screen.rows,
+            SceneContent::Page { page } => &page.rows,
+        }
+    }
+
+    pub fn links(&self) -> Vec<SceneLink> {
+        let link = |row: &SceneRow| match row {
+            SceneRow::Link { link } => Some(link.clone()),
+            _ => None,
+        };
+        self.rows().iter().filter_map(link).collect()
+    }
+
+    pub fn link_labels(&self) -> Vec<String> {
+        self.links().into_iter().map(|link| link.label).collect()
+    }
+
+    pub fn banner(&self) -> &str {
+        self.screen().banner.as_ref().map_or("", |banner| &banner.body)
+    }
+
+    pub fn notice(&self) -> &str {
+        self.scene.notice.as_ref().map_or("", |notice| &notice.text)
+    }
+
+    pub fn marked(&self, mark: SceneMark) -> Vec<String> {
+        let squares = self.screen().board.squares.iter();
+        squares.filter(|square| square.mark == Some(mark)).map(|it| it.name.clone()).collect()
+    }
+
+    pub fn dot(&self, name: &str) -> UserAction {
+        let square: Square = name.parse().unwrap();
+        self.screen().board.squares[square.index()].legal.clone().expect("a dot").action
+    }
+
+    pub fn dots(&self) -> Vec<UserAction> {
+        let SceneContent::Board { screen } = &self.top().content else { return Vec::new() };
+        screen
+            .board
+            .squares
+            .iter()
+            .filter_map(|it| Some(it.legal.as_ref()?.action.clone()))
+            .collect()
+    }
+
+    /// The action of the first enabled control, link, switch or option with this label.
+    pub fn action(&self, label: &str) -> UserAction {
+        let mut offers = self.offers().into_iter();
+        let found = offers.find(|offer| offer.label == label && offer.is_enabled);
+        found.unwrap_or_else(|| panic!("no {label} on {}", self.top().title)).action
+    }
+
+    /// All that the dialog offers, or else the top screen, and the notice. Dots are left out.
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        if let Some(dialog) = &self.scene.dialog {
+            offers.extend(dialog.confirm.iter().chain([&dialog.dismiss]).map(Offer::from));
+        } else {
+            offers.extend(self.top().toolbar.iter().map(Offer::from));
+            if let SceneContent::Board { screen } = &self.top().content {
+                offers.extend(screen.controls.iter().map(Offer::from));
+            }
+            offers.extend(self.rows().iter().flat_map(row_offers));
+        }
+        offers.extend(self.scene.notice.iter().map(|notice| Offer::from(&notice.dismiss)));
+        offers
+    }
+}
+
+pub struct Offer {
+    pub label: String,
+    pub is_enabled: bool,
+    pub action: UserAction,
+}
+
+impl From<&SceneControl> for Offer {
+    fn from(control: &SceneControl) -> Self {
+        Self { is_enabled: control.is_enabled, ..offer(&control.label, &control.action) }
+    }
+}
+
+fn offer(label: &str, action: &UserAction) -> Offer {
+    Offer { label: label.to_owned(), is_enabled: true, action: action.clone() }
+}
+
+fn row_offers(row: &SceneRow) -> Vec<Offer> {
+    match row {
+        SceneRow::Switch { label, action, .. }
+        | SceneRow::Link { link: SceneLink { label, action, .. } } => vec![offer(label, action)],
+        SceneRow::Choice { options, .. } => {
+            options.iter().map(|option| offer(&option.label, &option.action)).collect()
+        }
+        SceneRow::Graph { graph } => {
+            vec![offer(&graph.spoken, &graph.points[graph.points.len() / 2].action)]
+        }
+        SceneRow::Meter { control, .. } => control.iter().map(Offer::from).collect(),
+        SceneRow::Buttons { controls } => controls.iter().map(Offer::from).collect(),
+        SceneRow::Heading { .. }
+        | SceneRow::Paragraph { .. }
+        | SceneRow::Record { .. }
+        | SceneRow::Diagram { .. } => Vec::new(),
+    }
+}
