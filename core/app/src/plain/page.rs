@@ -124,3 +124,9 @@ pub struct LeadPointView {
     /// Shows this point on the board.
     pub action: UserAction,
 }
+
+impl From<LinkView> for PageRow {
+    fn from(link: LinkView) -> Self {
+        Self::Link { link }
+    }
+}
