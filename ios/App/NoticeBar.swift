@@ -2,31 +2,31 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// Storage trouble or a short confirmation, floating under the navigation bar.
+/// Storage trouble, a confirmation or the progress of long work, under the navigation bar.
 struct NoticeBar: View {
   @Environment(ReversiStore.self) private var store
 
   var body: some View {
     ZStack {
-      if let notice = store.view.notice {
+      if let notice = store.scene.notice {
         card(for: notice).transition(.opacity)
       }
     }
-    .animation(.easeOut(duration: 0.2), value: store.view.notice)
+    // Not on the text, which changes many times a second while work is counted.
+    .animation(.easeOut(duration: 0.2), value: store.scene.notice?.kind)
   }
 
-  private func card(for notice: NoticeView) -> some View {
+  private func card(for notice: SceneNotice) -> some View {
     HStack(spacing: 10) {
-      Image(systemName: notice.isWarning ? "exclamationmark.triangle.fill" : "info.circle.fill")
-        .foregroundStyle(notice.isWarning ? Palette.caution : Palette.accent)
-        .accessibilityHidden(true)
+      emblem(of: notice.kind).accessibilityHidden(true)
       Text(notice.text)
+        .monospacedDigit()
         .padding(.vertical, 10)
         .frame(maxWidth: .infinity, alignment: .leading)
       Button {
         store.send(notice.dismiss.action)
       } label: {
-        Image(systemName: "xmark").frame(width: 44, height: 44).contentShape(Rectangle())
+        dismissFace(of: notice).frame(minWidth: 44, minHeight: 44).contentShape(Rectangle())
       }
       .accessibilityLabel(Text(notice.dismiss.label))
     }
@@ -38,5 +38,24 @@ struct NoticeBar: View {
     }
     .frame(maxWidth: 520)
     .padding(.horizontal, 12)
+  }
+
+  @ViewBuilder
+  private func emblem(of kind: SceneNoticeKind) -> some View {
+    switch kind {
+    case .confirmation: Image(systemName: "info.circle.fill").foregroundStyle(Palette.accent)
+    case .warning:
+      Image(systemName: "exclamationmark.triangle.fill").foregroundStyle(Palette.caution)
+    case .progress: ProgressView()
+    }
+  }
+
+  /// A cross would not say that the work stops too.
+  @ViewBuilder
+  private func dismissFace(of notice: SceneNotice) -> some View {
+    switch notice.kind {
+    case .confirmation, .warning: Image(systemName: "xmark")
+    case .progress: Text(notice.dismiss.label).fontWeight(.semibold).padding(.horizontal, 14)
+    }
   }
 }

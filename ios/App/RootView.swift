@@ -21,18 +21,18 @@ struct RootView: View {
     .onOpenURL { url in
       Task { await store.importFile(at: url) }
     }
-    .onChange(of: store.view.theme, initial: true) { applyTheme() }
+    .onChange(of: store.scene.theme, initial: true) { applyTheme() }
     .onChange(of: scenePhase, initial: true) {
       // The window may not have been in its scene when this view first appeared.
       applyTheme()
-      store.sceneChanged(to: visibility)
+      store.visibilityChanged(to: visibility)
     }
   }
 
   /// On the window, since `preferredColorScheme(nil)` may not return to the system's scheme.
   private func applyTheme() {
     let style: UIUserInterfaceStyle =
-      switch store.view.theme {
+      switch store.scene.theme {
       case .system: .unspecified
       case .light: .light
       case .dark: .dark
@@ -42,7 +42,7 @@ struct RootView: View {
     }
   }
 
-  private var visibility: SceneVisibility {
+  private var visibility: AppVisibility {
     if scenePhase == .active { return .active }
     return scenePhase == .background ? .background : .inactive
   }

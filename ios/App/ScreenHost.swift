@@ -26,20 +26,20 @@ struct ScreenHost: View {
   }
 
   @ViewBuilder
-  private func content(of screen: ScreenView) -> some View {
+  private func content(of screen: SceneScreen) -> some View {
     switch screen.content {
     case .board(let board):
       BoardScreen(screen: board, isGameInPlay: isRoot)
         .navigationBarTitleDisplayMode(.inline)
-    case .page(let rows, let pageNumber):
+    case .page(let page):
       // A new identity starts the list at its top.
-      PageList(rows: rows)
-        .id(pageNumber)
+      PageList(rows: page.rows)
+        .id(page.pageNumber)
         .navigationBarTitleDisplayMode(isRoot ? .large : .inline)
     }
   }
 
-  private func toolbarButton(_ control: ControlView) -> some View {
+  private func toolbarButton(_ control: SceneControl) -> some View {
     Button(role: control.role) {
       store.send(control.action)
     } label: {

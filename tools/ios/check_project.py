@@ -96,6 +96,11 @@ def check_contrast():
 
 def check_names_in_code(app):
     code = "".join(path.read_text() for path in (IOS / "App").rglob("*.swift"))
+    settings = app["settings"]["base"]
+    info = plistlib.loads((IOS / settings["INFOPLIST_FILE"]).read_bytes())
+    for key in re.findall(r'forInfoDictionaryKey: "(\w+)"', code):
+        setting = info.get(key, "").strip("$()")
+        expect(setting in settings, f"The app reads {key}, which no build setting fills.")
     for name in re.findall(r'Color\("(\w+)"\)', code):
         expect_asset(name, "colorset")
     bundled = {path.name for source in app["sources"] for path in (IOS / source["path"]).glob("*")}

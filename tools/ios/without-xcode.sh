@@ -48,7 +48,7 @@ check_views() {
 
   say "The same check must notice a change to the core's types"
   expect_views_to_reject "renaming a field" 's/opensScreen/opensPage/g' "no member 'opensScreen'"
-  expect_views_to_reject "adding a row type" 's/^public enum PageRow\b.*\{/& case added/' \
+  expect_views_to_reject "adding a row type" 's/^public enum SceneRow\b.*\{/& case added/' \
     "switch must be exhaustive"
 }
 

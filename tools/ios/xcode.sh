@@ -54,6 +54,7 @@ generate_project() {
   build_xcframework
   use_xcodegen
   REVERSI_BUNDLE_ID="$BUNDLE_ID" REVERSI_APPLE_TEAM="${REVERSI_APPLE_TEAM:-}" \
+    REVERSI_PRIVACY_POLICY_URL="${REVERSI_PRIVACY_POLICY_URL:-}" \
     xcodegen generate --spec "$ROOT/ios/project.yml"
 }
 

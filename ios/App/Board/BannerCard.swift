@@ -3,7 +3,7 @@ import SwiftUI
 
 /// A pass, a hint, a result or the coach's words.
 struct BannerCard: View {
-  let banner: BannerView
+  let banner: SceneBanner
 
   var body: some View {
     HStack(alignment: .firstTextBaseline, spacing: 10) {

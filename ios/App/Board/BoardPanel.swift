@@ -4,7 +4,7 @@ import SwiftUI
 
 /// The banner and the rows under a board. It takes the room that is left, and scrolls.
 struct BoardPanel: View {
-  let screen: BoardScreenView
+  let screen: SceneBoardScreen
   let holdsStatus: Bool
 
   var body: some View {
@@ -42,7 +42,7 @@ struct BoardPanel: View {
 
 /// Whose move it is, and under that the legal moves and the last move.
 struct StatusLines: View {
-  let screen: BoardScreenView
+  let screen: SceneBoardScreen
 
   var body: some View {
     VStack(spacing: 1) {
@@ -60,7 +60,7 @@ struct StatusLines: View {
 
 /// A page's row outside a list, on a card where a list would have drawn one.
 private struct PanelRow: View {
-  let row: PageRow
+  let row: SceneRow
 
   var body: some View {
     switch row {

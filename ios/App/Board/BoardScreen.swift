@@ -4,7 +4,7 @@ import SwiftUI
 
 /// A game, a review, a puzzle or a lesson: chips, board, status, panel and buttons.
 struct BoardScreen: View {
-  let screen: BoardScreenView
+  let screen: SceneBoardScreen
   let isGameInPlay: Bool
   @ScaledMetric(relativeTo: .body) private var textPercent: CGFloat = 100
 

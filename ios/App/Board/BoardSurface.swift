@@ -4,7 +4,7 @@ import SwiftUI
 
 /// The felt, its grid and its coordinates, with a view of the caller's on each square.
 struct BoardSurface<Cell: View>: View {
-  let board: BoardView
+  let board: SceneBoard
   let geometry: BoardGeometry
   @ViewBuilder let cell: (Int) -> Cell
 

@@ -4,7 +4,7 @@ import SwiftUI
 
 /// The buttons under a board. At the largest text sizes, holding one shows its name.
 struct ControlBar: View {
-  let controls: [ControlView]
+  let controls: [SceneControl]
   @Environment(ReversiStore.self) private var store
   @Environment(\.dynamicTypeSize) private var textSize
 
@@ -17,7 +17,7 @@ struct ControlBar: View {
     .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
   }
 
-  private func button(for control: ControlView) -> some View {
+  private func button(for control: SceneControl) -> some View {
     Button {
       store.send(control.action)
     } label: {
@@ -31,7 +31,7 @@ struct ControlBar: View {
     .accessibilityShowsLargeContentViewer { ControlLabel(control: control) }
   }
 
-  private func face(of control: ControlView) -> some View {
+  private func face(of control: SceneControl) -> some View {
     let isProminent = control.emphasis == .primary && control.isEnabled
     return VStack(spacing: 2) {
       if let icon = control.icon {

@@ -4,7 +4,7 @@ import SwiftUI
 
 /// The board that takes moves, by touch, by keyboard and by VoiceOver.
 struct PlayableBoard: View {
-  let board: BoardView
+  let board: SceneBoard
   let side: CGFloat
 
   @Environment(ReversiStore.self) private var store

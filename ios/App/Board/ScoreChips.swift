@@ -4,7 +4,7 @@ import SwiftUI
 
 /// Each side's name and count. The side to move is filled and outlined.
 struct ScoreChips: View {
-  let chips: [ScoreChipView]
+  let chips: [SceneChip]
   @Environment(\.accessibilityReduceMotion) private var reduceMotion
 
   var body: some View {
@@ -16,7 +16,7 @@ struct ScoreChips: View {
     .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
   }
 
-  private func card(for chip: ScoreChipView) -> some View {
+  private func card(for chip: SceneChip) -> some View {
     HStack(spacing: 8) {
       Disc(color: chip.disc)
         .overlay { Circle().strokeBorder(Color.gray, lineWidth: 1) }

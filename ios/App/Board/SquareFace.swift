@@ -4,7 +4,7 @@ import SwiftUI
 
 /// What lies on one square: a disc or a dot, the last-move mark, a preview and the coach's mark.
 struct SquareFace: View {
-  let square: SquareView
+  let square: SceneSquare
   let side: CGFloat
   /// The colour that the square would take if the finger were lifted.
   var preview: DiscColor?
@@ -50,7 +50,7 @@ struct SquareFace: View {
   }
 
   @ViewBuilder
-  private func dot(for legal: LegalMoveView) -> some View {
+  private func dot(for legal: SceneMove) -> some View {
     if let score = legal.score {
       Text(score)
         .font(.system(size: side * 0.32, weight: .semibold, design: .rounded))
@@ -66,7 +66,7 @@ struct SquareFace: View {
 
 /// Each mark has its own shape, and a dark edge that shows on felt and on either disc.
 private struct CoachMark: View {
-  let mark: SquareMark
+  let mark: SceneMark
   let side: CGFloat
 
   var body: some View {

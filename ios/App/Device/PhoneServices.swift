@@ -12,6 +12,21 @@ final class PhoneServices: DeviceServices {
   private let sounds = SoundPlayer()
   private let haptics = UIImpactFeedbackGenerator(style: .light)
 
+  var environment: DeviceEnvironment { .current }
+
+  func watchEnvironment(_ changed: @escaping @MainActor () -> Void) {
+    let names: [Notification.Name] = [
+      NSLocale.currentLocaleDidChangeNotification, .NSSystemTimeZoneDidChange,
+      UIApplication.significantTimeChangeNotification,
+    ]
+    for name in names {
+      // The observers last as long as the process, as this object does.
+      _ = NotificationCenter.default.addObserver(forName: name, object: nil, queue: nil) { _ in
+        Task { await changed() }
+      }
+    }
+  }
+
   func play(_ effect: SoundEffectKind) {
     Task { await sounds.play(effect) }
   }
@@ -34,6 +49,10 @@ final class PhoneServices: DeviceServices {
 
   func share(text: String) {
     ShareSheet.present(text)
+  }
+
+  func open(_ url: URL) {
+    UIApplication.shared.open(url)
   }
 
   func pickFile(then open: @escaping @MainActor (URL) -> Void) {

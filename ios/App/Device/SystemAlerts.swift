@@ -5,11 +5,11 @@ import UIKit
 /// Shows dialogs with UIKit, which unlike SwiftUI can say whether an alert is on the screen.
 @MainActor
 final class SystemAlerts: AlertPresenter {
-  private var latest: (dialog: DialogView, alert: UIAlertController)?
+  private var latest: (dialog: SceneDialog, alert: UIAlertController)?
 
-  var shown: DialogView? { latest?.alert.presentingViewController == nil ? nil : latest?.dialog }
+  var shown: SceneDialog? { latest?.alert.presentingViewController == nil ? nil : latest?.dialog }
 
-  func present(_ dialog: DialogView, answer: @escaping @MainActor (ControlView) -> Void) {
+  func present(_ dialog: SceneDialog, answer: @escaping @MainActor (SceneControl) -> Void) {
     guard var front = UIWindowScene.only?.keyWindow?.rootViewController else { return }
     while let above = front.presentedViewController {
       front = above
@@ -17,7 +17,7 @@ final class SystemAlerts: AlertPresenter {
     guard front.transitionCoordinator == nil else { return }
 
     let alert = UIAlertController(title: dialog.title, message: dialog.body, preferredStyle: .alert)
-    func add(_ control: ControlView, style: UIAlertAction.Style) {
+    func add(_ control: SceneControl, style: UIAlertAction.Style) {
       alert.addAction(UIAlertAction(title: control.label, style: style) { _ in answer(control) })
     }
     if let confirm = dialog.confirm {

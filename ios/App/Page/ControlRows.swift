@@ -4,7 +4,7 @@ import SwiftUI
 
 /// A row to tap.
 struct LinkRow: View {
-  let link: LinkView
+  let link: SceneLink
   @Environment(ReversiStore.self) private var store
   @Environment(\.dynamicTypeSize) private var textSize
   @ScaledMetric(relativeTo: .body) private var iconWidth: CGFloat = 28
@@ -120,7 +120,7 @@ struct ChoiceRow: View {
 
 /// Buttons side by side, or one above another where they would not fit.
 struct ButtonsRow: View {
-  let controls: [ControlView]
+  let controls: [SceneControl]
 
   var body: some View {
     ViewThatFits(in: .horizontal) {
@@ -137,7 +137,7 @@ struct ButtonsRow: View {
 }
 
 private struct WideButton: View {
-  let control: ControlView
+  let control: SceneControl
   @Environment(ReversiStore.self) private var store
 
   var body: some View {

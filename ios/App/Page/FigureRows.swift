@@ -36,7 +36,7 @@ struct RecordRow: View {
 
 /// A board to look at, which a screen reader takes as one picture.
 struct DiagramRow: View {
-  let board: BoardView
+  let board: SceneBoard
   let caption: String
 
   var body: some View {
@@ -65,7 +65,7 @@ struct DiagramRow: View {
 struct MeterRow: View {
   let label: String
   let fraction: Double
-  let control: ControlView?
+  let control: SceneControl?
   @Environment(ReversiStore.self) private var store
 
   var body: some View {

@@ -4,7 +4,7 @@ import SwiftUI
 
 /// Who was ahead, move by move. Tap or drag to show a move; VoiceOver swipes up and down.
 struct LeadGraph: View {
-  let graph: LeadGraphView
+  let graph: SceneGraph
   @Environment(ReversiStore.self) private var store
 
   var body: some View {

@@ -4,7 +4,7 @@ import SwiftUI
 
 /// A page, as a grouped list.
 struct PageList: View {
-  let rows: [PageRow]
+  let rows: [SceneRow]
 
   private static let readableWidth: CGFloat = 680
 
@@ -50,7 +50,7 @@ struct PageList: View {
   }
 
   @ViewBuilder
-  private func cell(_ row: PageRow) -> some View {
+  private func cell(_ row: SceneRow) -> some View {
     if case .buttons = row {
       RowContent(row: row).listRowInsets(EdgeInsets()).listRowBackground(Color.clear)
     } else {

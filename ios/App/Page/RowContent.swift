@@ -4,7 +4,7 @@ import SwiftUI
 
 /// Draws any row, in a list or in the panel under a board.
 struct RowContent: View {
-  let row: PageRow
+  let row: SceneRow
   @Environment(ReversiStore.self) private var store
 
   var body: some View {

@@ -3,7 +3,7 @@ import SwiftUI
 
 /// A control's icon and text. A toolbar shows the icon and speaks the text.
 struct ControlLabel: View {
-  let control: ControlView
+  let control: SceneControl
 
   var body: some View {
     if let icon = control.icon {
@@ -14,13 +14,13 @@ struct ControlLabel: View {
   }
 }
 
-extension ControlView {
+extension SceneControl {
   var role: ButtonRole? { emphasis == .destructive ? .destructive : nil }
 
   var tint: Color { emphasis == .destructive ? Palette.danger : Palette.accent }
 }
 
-extension ControlIcon {
+extension SceneIcon {
   /// The SF Symbol. Each has been there since iOS 16 or earlier.
   var symbolName: String {
     switch self {
@@ -61,7 +61,9 @@ extension ControlIcon {
     case .hint: KeyboardShortcut("i")
     case .previous: KeyboardShortcut(.leftArrow)
     case .next: KeyboardShortcut(.rightArrow)
-    default: nil
+    case .about, .cancel, .copy, .delete, .done, .help, .lesson, .level, .menu, .openFile, .paste,
+      .pastGames, .play, .puzzle, .records, .retry, .review, .settings, .share, .twoPlayers:
+      nil
     }
   }
 }

@@ -10,7 +10,7 @@ private let (d3, c4, d4, f5, e6) = (19, 26, 27, 37, 44)
 @Suite(.timeLimit(.minutes(5)))
 struct BoardInputTests {
   private let app: TestApp
-  private let board: BoardView
+  private let board: SceneBoard
   private let geometry: BoardGeometry
 
   init() async throws {

@@ -13,16 +13,17 @@ struct EnduranceTests {
     let app = try await TestApp(seed: seed, skipPauses: false)
     var earlierActions: [UserAction] = []
     for step in 1...1000 {
-      let dots = app.view.screens.last?.boardScreen?.board.squares.compactMap(\.legal?.action) ?? []
-      let offers = app.view.offers.map(\.action)
+      let dots =
+        app.scene.screens.last?.boardScreen?.board.squares.compactMap(\.legal?.action) ?? []
+      let offers = app.scene.offers.map(\.action)
       var action: UserAction?
       switch Int.random(in: 0..<100, using: &random) {
       case ..<50: action = dots.randomElement(using: &random)
       case ..<75: action = offers.randomElement(using: &random)
       case ..<80: action = earlierActions.randomElement(using: &random)
       case ..<90: app.store.path = app.store.path.dropLast()
-      case ..<92: app.store.sceneChanged(to: .background)
-      case ..<97: app.store.sceneChanged(to: .active)
+      case ..<92: app.store.visibilityChanged(to: .background)
+      case ..<97: app.store.visibilityChanged(to: .active)
       case ..<98: action = .importText(text: Bool.random(using: &random) ? "f5 d6 c3" : "f5 f5")
       case ..<99: app.reopen(skipPauses: false)
       default: try await app.settle()
@@ -31,9 +32,9 @@ struct EnduranceTests {
         app.store.send(action)
         earlierActions.append(action)
       }
-      // Otherwise the next action races this one, from a view that is out of date.
+      // Otherwise the next action races this one, from a scene that is out of date.
       if Bool.random(using: &random) { await app.store.flush() }
-      try expectSound(app.view)
+      try expectSound(app.scene)
       if step.isMultiple(of: 100) {
         try await expectGameSurvives(in: app)
         if step.isMultiple(of: 200) { try await reachAnEndgame(in: app, using: &random) }
@@ -63,7 +64,7 @@ struct EnduranceTests {
       let store = ReversiStore(core: core, services: RecordingServices())
       try #require(store.rootScreen?.boardScreen?.chips.map(\.count) == [4, 1])
       if launch.isMultiple(of: 20) {
-        store.send(try #require(store.view.offers.first { $0.label == "Hint" }).action)
+        store.send(try #require(store.scene.offers.first { $0.label == "Hint" }).action)
       }
       await store.flush()
     }
@@ -73,7 +74,7 @@ struct EnduranceTests {
   private func reachAnEndgame(in app: TestApp, using random: inout SplitMix) async throws {
     if try app.top.boardScreen != nil { try await app.press("Level") }
     try await app.press(Bool.random(using: &random) ? "Easy" : "Two players")
-    if let confirm = app.view.dialog?.confirm { try await app.send(confirm.action) }
+    if let confirm = app.scene.dialog?.confirm { try await app.send(confirm.action) }
     while try app.discs.reduce(0, +) < 60,
       let dot = try app.board.dots.randomElement(using: &random)
     {
@@ -81,10 +82,10 @@ struct EnduranceTests {
     }
   }
 
-  private func expectSound(_ view: AppView) throws {
-    try #require(view.dialog?.title != "Something went wrong", "\(view.visibleText)")
-    try #require(view.notice?.isWarning != true, "\(view.visibleText)")
-    for screen in view.screens.compactMap(\.boardScreen) {
+  private func expectSound(_ scene: AppScene) throws {
+    try #require(scene.dialog?.title != "Something went wrong", "\(scene.visibleText)")
+    try #require(scene.notice?.kind != .warning, "\(scene.visibleText)")
+    for screen in scene.screens.compactMap(\.boardScreen) {
       let counts = screen.chips.map { chip in screen.board.squares.count { $0.disc == chip.disc } }
       try #require(counts == screen.chips.map { Int($0.count) })
     }
@@ -92,9 +93,9 @@ struct EnduranceTests {
 
   /// The computer finishes, its game agrees with its move list, and a new core finds the same.
   private func expectGameSurvives(in app: TestApp) async throws {
-    app.store.sceneChanged(to: .active)
+    app.store.visibilityChanged(to: .active)
     try await app.settle()
-    if let dialog = app.view.dialog { try await app.send(dialog.dismiss.action) }
+    if let dialog = app.scene.dialog { try await app.send(dialog.dismiss.action) }
     app.store.path = []
     try await app.settle()
     guard let before = try app.top.boardScreen else { return }
@@ -103,7 +104,7 @@ struct EnduranceTests {
 
     app.phone.clipboard = nil
     try await app.press("Menu")
-    if app.view.offers.contains(where: { $0.label == "Copy moves" }) {
+    if app.scene.offers.contains(where: { $0.label == "Copy moves" }) {
       try await app.press("Copy moves")
     }
     let replay = try await TestApp.twoPlayers()

@@ -26,7 +26,7 @@ struct ImportTests {
 
     let file = try game(in: app.folder.url)
     app.phone.pickers[1](file)
-    try await app.wait { $0.view.screens.last?.title == "Review" }
+    try await app.wait { $0.scene.screens.last?.title == "Review" }
     #expect(FileManager.default.fileExists(atPath: file.path), "It is the player's own file")
   }
 
@@ -44,20 +44,31 @@ struct ImportTests {
     #expect(try files.contentsOfDirectory(atPath: app.phone.inbox.path).isEmpty)
   }
 
+  @Test func aLongImportShowsProgressAndCanBeCancelled() async throws {
+    app.reopen(skipPauses: false)
+    app.store.send(.importText(text: String(repeating: "X.", count: 1_900_000)))
+    try await app.wait { $0.scene.notice?.kind == .progress }
+    let cancel = try #require(app.scene.notice).dismiss
+    #expect(cancel.label == "Cancel")
+    try await app.send(cancel.action)
+    #expect(app.scene.notice == nil)
+    #expect(app.scene.dialog == nil, "Left to finish, it would have been refused")
+  }
+
   @Test func aHugeFileIsRefusedWithoutBeingReadWhole() async throws {
     let file = try game(in: app.folder.url)
     // A sparse terabyte takes no room on the disk, and would fit in no memory.
     try FileHandle(forWritingTo: file).truncate(atOffset: 1 << 40)
     await app.store.importFile(at: file)
     try await app.settle()
-    #expect(app.view.shows("larger than 4 MB"))
+    #expect(app.scene.shows("larger than 4 MB"))
   }
 
   @Test func aFileThatCannotBeReadIsReported() async throws {
     for url in [app.folder.url.appendingPathComponent("missing.txt"), app.folder.url] {
       await app.store.importFile(at: url)
       try await app.settle()
-      #expect(app.view.shows("The file could not be read."))
+      #expect(app.scene.shows("The file could not be read."))
       try await app.press("OK")
     }
   }

@@ -54,8 +54,8 @@ struct LayoutTests {
   }
 
   @Test func headingsAndButtonsSplitAPageAndTextIsSetApartFromControls() {
-    let meter = PageRow.meter(label: "Solved", fraction: 0.5, control: nil)
-    let buttons = PageRow.buttons(controls: [])
+    let meter = SceneRow.meter(label: "Solved", fraction: 0.5, control: nil)
+    let buttons = SceneRow.buttons(controls: [])
     let sections = PageSection.sections(of: [
       .paragraph(text: "Before"), meter, .paragraph(text: "After"), buttons,
       .heading(text: "Rules"), .paragraph(text: "Prose"),
@@ -69,11 +69,11 @@ struct LayoutTests {
   @Test func theGraphIsSolidOnlyBetweenProvenPointsAndSkipsUnreviewedOnes() {
     let heights: [Double?] = [0, 1, nil, 0.5, -1, -1]
     let points = heights.enumerated().map { index, height in
-      LeadPointView(
+      SceneGraphPoint(
         height: height, isExact: index >= 4, isKeyMoment: index == 3,
         action: .press(command: "\(index)"))
     }
-    let graph = LeadGraphView(points: points, cursor: 1, topLabel: "", bottomLabel: "", spoken: "")
+    let graph = SceneGraph(points: points, cursor: 1, topLabel: "", bottomLabel: "", spoken: "")
     let plot = LeadGraphPlot(graph, size: CGSize(width: 116, height: 56))
     let pairs = { (line: [CGPoint]) in line.map { [Int($0.x), Int($0.y)] } }
     #expect(

@@ -7,25 +7,25 @@ import Testing
 struct SavedFolderTests {
   @Test func aFolderSavedThroughKotlinOpens() async throws {
     let app = try await TestApp(save: "from-kotlin")
-    #expect(app.view.notice == nil)
+    #expect(app.scene.notice == nil)
     #expect(try app.discs == [5, 2])
-    #expect(app.view.shows("Last move c3"))
+    #expect(app.scene.shows("Last move c3"))
     try await app.press("Undo")
-    #expect(app.view.shows("Last move d6"))
+    #expect(app.scene.shows("Last move d6"))
 
     try await app.press("Menu")
     try await app.press("Records")
-    #expect(app.view.shows("Easy: 1 win, 0 losses, 0 ties"))
+    #expect(app.scene.shows("Easy: 1 win, 0 losses, 0 ties"))
     try await app.back()
     try await app.press("Past games")
     #expect(try app.top.links.count == 1)
-    #expect(app.view.shows("You won"))
+    #expect(app.scene.shows("You won"))
   }
 
   @Test func aFolderOfFormat1OpensWhole() async throws {
     let app = try await TestApp(save: "format-1")
-    #expect(app.view.notice == nil)
-    #expect(app.view.shows("Last move c5"))
+    #expect(app.scene.notice == nil)
+    #expect(app.scene.shows("Last move c5"))
     try await app.press("Redo")
     try await app.press("Menu")
     try await app.press("Copy moves")
@@ -38,7 +38,7 @@ struct SavedFolderTests {
       (["Lessons"], "1 of"),
     ] {
       for page in pages { try await app.press(page) }
-      #expect(app.view.shows(text))
+      #expect(app.scene.shows(text))
       for _ in pages { try await app.back() }
     }
   }

@@ -67,14 +67,14 @@ extension TestApp {
     case "back": try await back()
     case "paste": try await send(.importText(text: text))
     case "background", "foreground":
-      store.sceneChanged(to: verb == "background" ? .background : .active)
+      store.visibilityChanged(to: verb == "background" ? .background : .active)
       try await settle()
     case "restart":
       reopen()
       try await settle()
     case "title": try check(top.title == text, found: top.title)
-    case "see": try check(view.shows(text), found: view.visibleText)
-    case "miss": try check(!view.shows(text), found: view.visibleText)
+    case "see": try check(scene.shows(text), found: scene.visibleText)
+    case "miss": try check(!scene.shows(text), found: scene.visibleText)
     case "discs": try check(discs.map(String.init) == words, found: discs)
     case "dots": try check(board.dots == words, found: board.dots)
     case "copied": try check(phone.clipboard == text, found: phone.clipboard ?? "nothing")

@@ -13,7 +13,7 @@ struct StoreTests {
     #expect(app.phone.sounds == [.place, .place])
     #expect(app.phone.haptics == 2)
     #expect(app.phone.announcements.filter { $0.contains("played d3") }.count == 1)
-    #expect(app.view.cues.isEmpty)
+    #expect(app.scene.cues.isEmpty)
   }
 
   @Test func aMoveIsSpokenInOneBreathWithThePassOrResultThatFollows() async throws {
@@ -43,24 +43,24 @@ struct StoreTests {
     let app = try await TestApp.twoPlayers()
     try await app.press("Menu")
     try await app.press("Settings")
-    let (menu, settings) = (app.view.screens[1].id, app.view.screens[2].id)
+    let (menu, settings) = (app.scene.screens[1].id, app.scene.screens[2].id)
     #expect(app.store.path == [menu, settings])
 
     app.store.path = []
     #expect(app.store.path.isEmpty)
-    #expect(app.view.screens.count == 3)
+    #expect(app.scene.screens.count == 3)
 
     try await app.settle()
-    #expect(app.view.screens.count == 1)
+    #expect(app.scene.screens.count == 1)
     #expect(app.store.screen(withId: settings)?.title == "Settings", "It is still sliding away")
   }
 
-  @Test(arguments: [SceneVisibility.inactive, .background])
-  func aMoveIsOnDiskBeforeTheBackgroundTaskEnds(_ visibility: SceneVisibility) async throws {
+  @Test(arguments: [AppVisibility.inactive, .background])
+  func aMoveIsOnDiskBeforeTheBackgroundTaskEnds(_ visibility: AppVisibility) async throws {
     let app = try await TestApp.twoPlayers()
     let board = try app.board
     app.store.send(try #require(try board.legalMove(at: board.index(of: "d3"))).action)
-    app.store.sceneChanged(to: visibility)
+    app.store.visibilityChanged(to: visibility)
     #expect(app.phone.backgroundTasks == 1)
 
     let frozen = await withCheckedContinuation { continuation in
@@ -70,17 +70,17 @@ struct StoreTests {
     }
     let core = try #require(frozen).openCore(RunOptions(seed: 1, skipPauses: true))
     defer { core.shutdown() }
-    #expect(core.view().screens.first?.boardScreen?.chips.map(\.count) == [4, 1])
+    #expect(core.scene().screens.first?.boardScreen?.chips.map(\.count) == [4, 1])
     #expect(app.phone.backgroundTasks == 0)
   }
 
   @Test func theComputerWaitsInTheBackgroundAndMovesOnReturn() async throws {
     let app = try await TestApp()
     try await app.press("Easy")
-    app.store.sceneChanged(to: .background)
+    app.store.visibilityChanged(to: .background)
     try await app.tap("d3")
     #expect(try app.discs == [4, 1])
-    app.store.sceneChanged(to: .inactive)
+    app.store.visibilityChanged(to: .inactive)
     try await app.settle()
     #expect(try app.discs == [3, 3])
   }

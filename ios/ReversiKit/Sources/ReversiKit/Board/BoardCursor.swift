@@ -15,7 +15,7 @@ public struct BoardCursor: Sendable {
   public init() {}
 
   /// Starts on the first legal move, or else on the last disc placed.
-  public mutating func show(on board: BoardView) {
+  public mutating func show(on board: SceneBoard) {
     square =
       square ?? board.legalSquares.first ?? board.squares.firstIndex(where: \.isLastMove) ?? 0
   }
@@ -25,7 +25,7 @@ public struct BoardCursor: Sendable {
   }
 
   /// Returns what to send. A hidden cursor only appears, so that nothing is played unseen.
-  public mutating func press(_ key: BoardKey, on board: BoardView) -> UserAction? {
+  public mutating func press(_ key: BoardKey, on board: SceneBoard) -> UserAction? {
     guard let current = square else {
       show(on: board)
       return nil

@@ -14,7 +14,7 @@ public struct BoardGeometry: Equatable, Sendable {
   /// The border around the squares, which holds the coordinates.
   public let rim: CGFloat
 
-  public init(side: CGFloat, board: BoardView) {
+  public init(side: CGFloat, board: SceneBoard) {
     self.side = max(side, 0)
     rim = self.side * (board.columnLabels.isEmpty ? 0.016 : 0.042)
   }

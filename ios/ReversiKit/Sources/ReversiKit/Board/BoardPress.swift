@@ -16,7 +16,7 @@ public struct BoardPress: Sendable {
   public init() {}
 
   public mutating func move(
-    from start: CGPoint, to point: CGPoint, on board: BoardView, in geometry: BoardGeometry
+    from start: CGPoint, to point: CGPoint, on board: SceneBoard, in geometry: BoardGeometry
   ) {
     if start != self.start {
       self.start = start
@@ -27,12 +27,12 @@ public struct BoardPress: Sendable {
   }
 
   /// The square that lifting would play. None once the position has changed under the finger.
-  public func target(on board: BoardView) -> Int? {
+  public func target(on board: SceneBoard) -> Int? {
     isOnSquare && board.positionId == positionId ? pressed : nil
   }
 
   /// Ends the touch, and returns what to send.
-  public mutating func lift(on board: BoardView) -> UserAction? {
+  public mutating func lift(on board: SceneBoard) -> UserAction? {
     defer { self = BoardPress() }
     return target(on: board).flatMap { board.legalMove(at: $0)?.action }
   }

@@ -15,7 +15,7 @@ public struct BoardScreenLayout: Equatable, Sendable {
     case banner, explanation, explanationAndGraph
 
     /// None of this changes while a screen is open.
-    public init(of screen: BoardScreenView, isGameInPlay: Bool) {
+    public init(of screen: SceneBoardScreen, isGameInPlay: Bool) {
       let study: Self = screen.graph == nil ? .explanation : .explanationAndGraph
       self = isGameInPlay ? .banner : study
     }

@@ -15,7 +15,7 @@ public enum DiscTurn {
   }
 
   /// How long a square's disc waits before it starts to turn.
-  public static func delay(of square: SquareView) -> Double {
+  public static func delay(of square: SceneSquare) -> Double {
     Double(square.flipDelayMs) / 1000
   }
 

@@ -10,10 +10,10 @@ public struct LeadGraphPlot: Sendable {
   /// Keeps a dot at the very edge whole.
   private static let inset: CGFloat = 8
 
-  private let graph: LeadGraphView
+  private let graph: SceneGraph
   private let area: CGRect
 
-  public init(_ graph: LeadGraphView, size: CGSize) {
+  public init(_ graph: SceneGraph, size: CGSize) {
     self.graph = graph
     area = CGRect(
       x: Self.inset, y: Self.inset,
@@ -58,7 +58,7 @@ public struct LeadGraphPlot: Sendable {
   }
 }
 
-extension LeadGraphView {
+extension SceneGraph {
   /// What to send to move the cursor this many points, if that leads to another point.
   public func action(movingBy distance: Int) -> UserAction? {
     let index = Int(cursor) + distance
@@ -66,15 +66,15 @@ extension LeadGraphView {
   }
 }
 
-extension BoardScreenView {
+extension SceneBoardScreen {
   /// A review's graph. It heads the panel, where a longer banner cannot move it under a finger.
-  public var graph: LeadGraphView? { rows.lazy.compactMap(\.graph).first }
+  public var graph: SceneGraph? { rows.lazy.compactMap(\.graph).first }
 
-  public var rowsWithoutGraph: [PageRow] { rows.filter { $0.graph == nil } }
+  public var rowsWithoutGraph: [SceneRow] { rows.filter { $0.graph == nil } }
 }
 
-extension PageRow {
-  fileprivate var graph: LeadGraphView? {
+extension SceneRow {
+  fileprivate var graph: SceneGraph? {
     if case .graph(let graph) = self { graph } else { nil }
   }
 }

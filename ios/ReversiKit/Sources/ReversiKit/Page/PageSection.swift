@@ -5,12 +5,12 @@ public struct PageSection: Equatable, Sendable {
   public private(set) var heading: String?
   /// Text that leads into a group of controls, drawn above the group.
   public private(set) var introduction: [String] = []
-  public private(set) var rows: [PageRow] = []
+  public private(set) var rows: [SceneRow] = []
   /// Text that follows a group of controls, drawn below the group.
   public private(set) var footnotes: [String] = []
 
   /// Each heading starts a section, and a row of buttons stands in one of its own.
-  public static func sections(of rows: [PageRow]) -> [PageSection] {
+  public static func sections(of rows: [SceneRow]) -> [PageSection] {
     var sections: [PageSection] = []
     var current = PageSection()
     for row in rows {
@@ -47,7 +47,7 @@ public struct PageSection: Equatable, Sendable {
   }
 }
 
-extension PageRow {
+extension SceneRow {
   /// Whether the row is part of running text, which no separator should cut.
   public var isProse: Bool {
     switch self {

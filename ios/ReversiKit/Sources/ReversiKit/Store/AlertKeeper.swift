@@ -4,8 +4,8 @@ import ReversiBindings
 @MainActor
 public protocol AlertPresenter {
   /// The dialog whose alert is really on the screen.
-  var shown: DialogView? { get }
-  func present(_ dialog: DialogView, answer: @escaping @MainActor (ControlView) -> Void)
+  var shown: SceneDialog? { get }
+  func present(_ dialog: SceneDialog, answer: @escaping @MainActor (SceneControl) -> Void)
   func dismiss()
 }
 
@@ -16,15 +16,15 @@ public protocol AlertPresenter {
 @MainActor
 final class AlertKeeper {
   private let presenter: any AlertPresenter
-  private var wanted: DialogView?
-  private var answer: @MainActor (ControlView) -> Void = { _ in }
+  private var wanted: SceneDialog?
+  private var answer: @MainActor (SceneControl) -> Void = { _ in }
   private var isWatching = false
 
   init(presenter: any AlertPresenter) {
     self.presenter = presenter
   }
 
-  func keep(_ dialog: DialogView?, answer: @escaping @MainActor (ControlView) -> Void) {
+  func keep(_ dialog: SceneDialog?, answer: @escaping @MainActor (SceneControl) -> Void) {
     guard dialog != wanted else { return }
     wanted = dialog
     self.answer = answer

@@ -7,12 +7,18 @@ public protocol DeviceServices: Sendable {
   var alerts: any AlertPresenter { get }
   /// Where the system copies a file that another app hands over.
   var inbox: URL { get }
+  /// The languages, the time zone and the rest, as they are now.
+  var environment: DeviceEnvironment { get }
+  /// Calls this whenever `environment` or the date may have changed.
+  func watchEnvironment(_ changed: @escaping @MainActor () -> Void)
   func play(_ effect: SoundEffectKind)
   func tapHaptic()
   /// Has the screen reader say this, after what it is saying now.
   func announce(_ text: String)
   func copy(text: String)
   func share(text: String)
+  /// Opens a web page in the browser.
+  func open(_ url: URL)
   /// Opens the file picker. Nothing is called if the player closes it.
   func pickFile(then open: @escaping @MainActor (URL) -> Void)
   /// Keeps the process running in the background until the returned function is called.

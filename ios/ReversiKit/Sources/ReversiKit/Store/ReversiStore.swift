@@ -3,18 +3,18 @@ import Observation
 import ReversiBindings
 
 /// How much of the app the player can see and touch.
-public enum SceneVisibility: Sendable {
+public enum AppVisibility: Sendable {
   case active
   /// On show but not taking touches, as in the app switcher, where it may be closed at once.
   case inactive
   case background
 }
 
-/// Holds the core's newest view for SwiftUI, and carries actions and cues to and fro.
+/// Holds the core's newest scene for SwiftUI, and carries actions and cues to and fro.
 @MainActor
 @Observable
 public final class ReversiStore {
-  public private(set) var view: AppView
+  public private(set) var scene: AppScene
 
   private var stack: ScreenStack
   /// UIKit removes an alert at the tap, before the core has heard the answer.
@@ -26,17 +26,19 @@ public final class ReversiStore {
   private let alerts: AlertKeeper
 
   public init(core: ReversiCore, services: any DeviceServices) {
-    let first = core.view()
+    core.setEnvironment(environment: services.environment)
+    let first = core.scene()
     self.core = core
     self.services = services
     alerts = AlertKeeper(presenter: services.alerts)
-    view = first
+    scene = first
     stack = ScreenStack(first.screens)
+    services.watchEnvironment { [weak self] in self?.reportEnvironment() }
     Task { [weak self] in
       self?.updateAlert()
       self?.carryOutCues()
       var revision = first.revision
-      while let next = await core.nextView(after: revision) {
+      while let next = await core.nextScene(after: revision) {
         revision = next.revision
         self?.show(next)
       }
@@ -52,10 +54,10 @@ public final class ReversiStore {
     core.send(action: action)
   }
 
-  /// Returns once all that was sent is on disk and shows in `view`.
+  /// Returns once all that was sent is on disk and shows in `scene`.
   public func flush() async {
     await core.flush()
-    show(core.view())
+    show(core.scene())
   }
 
   /// Saves, ends the core's threads and frees its folder.
@@ -65,7 +67,7 @@ public final class ReversiStore {
 
   // MARK: Navigation
 
-  public var rootScreen: ScreenView? { view.screens.first }
+  public var rootScreen: SceneScreen? { scene.screens.first }
 
   /// The ids of the screens above the root. Shortening it closes screens.
   public var path: [UInt64] {
@@ -81,16 +83,16 @@ public final class ReversiStore {
   }
 
   /// An open screen, or one that has just closed and is still sliding away.
-  public func screen(withId id: UInt64) -> ScreenView? {
+  public func screen(withId id: UInt64) -> SceneScreen? {
     stack.screen(withId: id)
   }
 
   private func updateAlert() {
-    alerts.keep(isDialogAnswered ? nil : view.dialog) { [weak self] in self?.answerDialog(with: $0)
+    alerts.keep(isDialogAnswered ? nil : scene.dialog) { [weak self] in self?.answerDialog(with: $0)
     }
   }
 
-  private func answerDialog(with control: ControlView) {
+  private func answerDialog(with control: SceneControl) {
     isDialogAnswered = true
     updateAlert()
     send(control.action)
@@ -103,9 +105,11 @@ public final class ReversiStore {
 
   // MARK: Lifecycle and files
 
-  public func sceneChanged(to visibility: SceneVisibility) {
+  public func visibilityChanged(to visibility: AppVisibility) {
     if isInBackground != (visibility == .background) {
       isInBackground.toggle()
+      // The clocks may have changed while the app was suspended.
+      if !isInBackground { reportEnvironment() }
       send(isInBackground ? .enterBackground : .enterForeground)
     }
     guard visibility != .active else { return }
@@ -116,9 +120,13 @@ public final class ReversiStore {
     }
   }
 
+  private func reportEnvironment() {
+    core.setEnvironment(environment: services.environment)
+  }
+
   /// Sends the core a file that was picked or handed over, or word that it cannot be read.
   public func importFile(at url: URL) async {
-    let limit = Int(view.importByteLimit)
+    let limit = Int(scene.importByteLimit)
     // The file may have to be downloaded first.
     let reading = Task.detached { [services] in
       try services.withAccess(to: url) { url in
@@ -138,16 +146,16 @@ public final class ReversiStore {
 
   // MARK: From the core
 
-  private func show(_ next: AppView) {
-    guard next.revision > view.revision else { return }
-    view = next
+  private func show(_ next: AppScene) {
+    guard next.revision > scene.revision else { return }
+    scene = next
     stack.update(next.screens)
     updateAlert()
     carryOutCues()
   }
 
   private func carryOutCues() {
-    let fresh = view.cues.filter { $0.id > lastCueId }
+    let fresh = scene.cues.filter { $0.id > lastCueId }
     guard let newest = fresh.last else { return }
     lastCueId = newest.id
     var speech: [String] = []
@@ -158,6 +166,8 @@ public final class ReversiStore {
       case .announce(let text): speech.append(text)
       case .copyText(let text): services.copy(text: text)
       case .shareText(let text): services.share(text: text)
+      case .openUrl(let address):
+        if let url = URL(string: address) { services.open(url) }
       // Never asked for: the system's own button stands in for Paste, and sends the text itself.
       case .pasteText: break
       case .pickFile:

@@ -5,11 +5,11 @@ import ReversiBindings
 /// A swipe back must shorten the path at once, before the core has heard of it, and a screen that
 /// the core has closed must still be drawn while it slides away.
 struct ScreenStack {
-  private var open: [ScreenView]
-  private var justClosed: [ScreenView] = []
+  private var open: [SceneScreen]
+  private var justClosed: [SceneScreen] = []
   private var unconfirmedPops: Set<UInt64> = []
 
-  init(_ screens: [ScreenView]) {
+  init(_ screens: [SceneScreen]) {
     open = screens
   }
 
@@ -17,11 +17,11 @@ struct ScreenStack {
     open.dropFirst().map(\.id).prefix { !unconfirmedPops.contains($0) }
   }
 
-  func screen(withId id: UInt64) -> ScreenView? {
+  func screen(withId id: UInt64) -> SceneScreen? {
     (open + justClosed).first { $0.id == id }
   }
 
-  mutating func update(_ screens: [ScreenView]) {
+  mutating func update(_ screens: [SceneScreen]) {
     let closed = open.filter { old in !screens.contains { $0.id == old.id } }
     if !closed.isEmpty { justClosed = closed }
     open = screens
@@ -40,7 +40,7 @@ struct ScreenStack {
   }
 }
 
-extension ScreenView {
+extension SceneScreen {
   /// Whether a sideways drag means something here, so that only the edge may swipe back.
   public var takesDrags: Bool {
     switch content {

@@ -9,7 +9,7 @@ struct Offer {
   let action: UserAction
 }
 
-extension AppView {
+extension AppScene {
   /// What can be pressed in the dialog if there is one, and else on the top screen.
   var offers: [Offer] {
     if let dialog { return [dialog.confirm, dialog.dismiss].compactMap { $0?.offer } }
@@ -33,26 +33,26 @@ extension AppView {
   }
 }
 
-extension ScreenView {
-  var boardScreen: BoardScreenView? {
+extension SceneScreen {
+  var boardScreen: SceneBoardScreen? {
     if case .board(let screen) = content { screen } else { nil }
   }
 
-  var rows: [PageRow] {
+  var rows: [SceneRow] {
     switch content {
     case .board(let screen): screen.rows
-    case .page(let rows, _): rows
+    case .page(let page): page.rows
     }
   }
 
-  var links: [LinkView] {
+  var links: [SceneLink] {
     rows.compactMap { row in
       if case .link(let link) = row { link } else { nil }
     }
   }
 }
 
-extension BoardView {
+extension SceneBoard {
   var dots: [String] { legalSquares.map { squares[$0].name } }
 
   func index(of name: String) throws -> Int {
@@ -66,11 +66,11 @@ extension BoardGeometry {
   }
 }
 
-extension ControlView {
+extension SceneControl {
   fileprivate var offer: Offer? { isEnabled ? Offer(label: label, action: action) : nil }
 }
 
-extension PageRow {
+extension SceneRow {
   fileprivate var offers: [Offer] {
     switch self {
     case .switch(let label, _, _, let action): [Offer(label: label, action: action)]

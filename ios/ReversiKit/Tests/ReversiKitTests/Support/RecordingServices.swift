@@ -8,6 +8,11 @@ import ReversiKit
 final class RecordingServices: DeviceServices {
   let screen = RecordingAlerts()
   let inbox = FileManager.default.temporaryDirectory.appendingPathComponent("inbox-\(UUID())")
+  var hasHaptics = true
+  var privacyPolicyUrl: String?
+  /// What the system calls when the language, the time zone or the date changes.
+  private(set) var environmentChanged: @MainActor () -> Void = {}
+  private(set) var opened: [URL] = []
   var clipboard: String?
   /// For each time that the file picker opened, what picking a file would call.
   private(set) var pickers: [@MainActor (URL) -> Void] = []
@@ -21,6 +26,14 @@ final class RecordingServices: DeviceServices {
 
   var alerts: any AlertPresenter { screen }
 
+  var environment: DeviceEnvironment {
+    DeviceEnvironment(
+      languages: ["en-GB"], utcOffsetSeconds: 0, hasHaptics: hasHaptics,
+      privacyPolicyUrl: privacyPolicyUrl)
+  }
+
+  func watchEnvironment(_ changed: @escaping @MainActor () -> Void) { environmentChanged = changed }
+  func open(_ url: URL) { opened.append(url) }
   func play(_ effect: SoundEffectKind) { sounds.append(effect) }
   func tapHaptic() { haptics += 1 }
   func announce(_ text: String) { announcements.append(text) }
@@ -45,12 +58,12 @@ final class RecordingServices: DeviceServices {
 @MainActor
 @Observable
 final class RecordingAlerts: AlertPresenter {
-  var shown: DialogView?
+  var shown: SceneDialog?
   /// How many more requests come to nothing.
   var refusals = 0
-  private var answer: @MainActor (ControlView) -> Void = { _ in }
+  private var answer: @MainActor (SceneControl) -> Void = { _ in }
 
-  func present(_ dialog: DialogView, answer: @escaping @MainActor (ControlView) -> Void) {
+  func present(_ dialog: SceneDialog, answer: @escaping @MainActor (SceneControl) -> Void) {
     guard accepts() else { return }
     shown = dialog
     self.answer = answer
@@ -60,7 +73,7 @@ final class RecordingAlerts: AlertPresenter {
     if accepts() { shown = nil }
   }
 
-  func tap(_ control: ControlView) {
+  func tap(_ control: SceneControl) {
     shown = nil
     answer(control)
   }

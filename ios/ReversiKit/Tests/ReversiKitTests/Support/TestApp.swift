@@ -37,17 +37,17 @@ final class TestApp {
     return app
   }
 
-  var view: AppView { store.view }
+  var scene: AppScene { store.scene }
 
-  var top: ScreenView {
-    get throws { try #require(view.screens.last) }
+  var top: SceneScreen {
+    get throws { try #require(scene.screens.last) }
   }
 
-  var screen: BoardScreenView {
+  var screen: SceneBoardScreen {
     get throws { try #require(try top.boardScreen, "The top screen has no board") }
   }
 
-  var board: BoardView {
+  var board: SceneBoard {
     get throws { try screen.board }
   }
 
@@ -67,7 +67,7 @@ final class TestApp {
   }
 
   func press(_ label: String) async throws {
-    let offer = view.offers.first { $0.label == label }
+    let offer = scene.offers.first { $0.label == label }
     try await send(#require(offer, "Nothing is labelled \(label)").action)
   }
 
@@ -89,7 +89,7 @@ final class TestApp {
 
   func settle() async throws {
     await store.flush()
-    try await wait { !$0.view.isBusy }
+    try await wait { !$0.scene.isBusy }
     await store.flush()
   }
 

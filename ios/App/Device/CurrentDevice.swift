@@ -1,3 +1,4 @@
+import CoreHaptics
 import Foundation
 import ReversiBindings
 
@@ -9,6 +10,17 @@ extension DeviceInfo {
       locale: Locale.preferredLanguages.first ?? "en",
       utcOffsetSeconds: Int32(TimeZone.current.secondsFromGMT()),
       shell: .ios
+    )
+  }
+}
+
+extension DeviceEnvironment {
+  static var current: DeviceEnvironment {
+    DeviceEnvironment(
+      languages: Locale.preferredLanguages,
+      utcOffsetSeconds: Int32(TimeZone.autoupdatingCurrent.secondsFromGMT()),
+      hasHaptics: CHHapticEngine.capabilitiesForHardware().supportsHaptics,
+      privacyPolicyUrl: Bundle.main.object(forInfoDictionaryKey: "PrivacyPolicyURL") as? String
     )
   }
 }

@@ -1,12 +1,12 @@
 import ReversiBindings
 
-extension BoardView {
+extension SceneBoard {
   /// The squares with a dot, in reading order.
   public var legalSquares: [Int] {
     squares.indices.filter { squares[$0].legal != nil }
   }
 
-  public func legalMove(at square: Int) -> LegalMoveView? {
+  public func legalMove(at square: Int) -> SceneMove? {
     squares.indices.contains(square) ? squares[square].legal : nil
   }
 
