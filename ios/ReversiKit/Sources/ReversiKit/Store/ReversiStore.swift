@@ -88,8 +88,8 @@ public final class ReversiStore {
   }
 
   private func updateAlert() {
-    alerts.keep(isDialogAnswered ? nil : scene.dialog) { [weak self] in self?.answerDialog(with: $0)
-    }
+    let dialog = isDialogAnswered ? nil : scene.dialog
+    alerts.keep(dialog) { [weak self] control in self?.answerDialog(with: control) }
   }
 
   private func answerDialog(with control: SceneControl) {
