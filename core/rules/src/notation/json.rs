@@ -248,6 +248,9 @@ fn play(
 ) {
     let (mut marks, mut movers) = (Vec::new(), Vec::new());
     for (written, mover) in moves {
+        if !games.may_go_on() {
+            return;
+        }
         let found = tokens::marks(written);
         marks.extend(if found.is_empty() { vec![tokens::single_mark(written)] } else { found });
         movers.resize(marks.len(), *mover);

@@ -38,12 +38,19 @@ pub(super) enum Start {
 }
 
 /// With `only_moves`, any word on a line of moves is a mistyped move.
-pub(super) fn find(text: &str, only_moves: bool) -> Vec<Passage<'_>> {
+pub(super) fn find(
+    text: &str,
+    only_moves: bool,
+    mut may_go_on: impl FnMut() -> bool,
+) -> Vec<Passage<'_>> {
     let mut tokens = tokens::split(text);
+    if !may_go_on() {
+        return Vec::new();
+    }
     typos::expose(&mut tokens);
     let mut passages = Vec::new();
     let mut above = LineAbove::default();
-    for line in tokens.chunk_by_mut(|_, next| !next.starts_line()) {
+    for line in tokens.chunk_by_mut(|_, next| !next.starts_line()).take_while(|_| may_go_on()) {
         let first_word = line.iter().position(|token| !token.is_number());
         if only_moves && first_word.is_some_and(|at| line[at].kind == Kind::Square) {
             line.iter_mut().for_each(typos::expose_word);

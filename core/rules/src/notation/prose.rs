@@ -192,7 +192,7 @@ impl Reader<'_, '_> {
             return false;
         }
         let text = asides.into_main_text();
-        let passages = passages::find(&text, is_pgn);
+        let passages = passages::find(&text, is_pgn, || self.games.may_go_on());
         let has_listing = passages.iter().any(|passage| passage.weight == Weight::Listing);
         let mut game: Option<Replay> = None;
         for (index, passage) in passages.iter().enumerate() {

@@ -1,3 +1,7 @@
+use std::ops::ControlFlow;
+
+use reversi_rules::notation::{read, read_watched};
+
 use super::*;
 
 #[test]
@@ -72,4 +76,29 @@ fn an_error_names_its_game() {
         ("id,moves\n1,f5d6\n2,oops", "game 2: move 1, oops, is not a square"),
         ("(;B[f5])\n(;B[f5]", "game 2: the record is cut short or damaged at line 2"),
     ]);
+}
+
+#[test]
+fn a_watcher_hears_the_count_of_every_form_and_can_stop_it_part_way() {
+    let board = format!("{} ", reversi_rules::Position::START);
+    let texts = [
+        "f5d6c3d3c4f4c5b3c2\n".repeat(50),
+        "[Event \"\"]\n1. f5 d6 *\n".repeat(50),
+        "(;GM[2];B[f5];W[d6])".repeat(50),
+        format!("id,moves\n{}", "1,f5d6c3\n".repeat(50)),
+        format!("[{}\"f5d6\"]", "\"f5d6c3\",".repeat(49)),
+        board.repeat(50),
+    ];
+    for text in texts {
+        let whole = read_watched(text.as_bytes(), |_| ControlFlow::Continue(()));
+        assert_eq!(whole, Some(read(text.as_bytes())));
+        assert_eq!(whole.unwrap().unwrap().len(), 50, "{text}");
+
+        let mut counts_past_ten = Vec::new();
+        let stopped = read_watched(text.as_bytes(), |games| {
+            counts_past_ten.extend(Some(games).filter(|&games| games >= 10));
+            if games < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        assert_eq!((stopped, counts_past_ten), (None, vec![10]), "{text}");
+    }
 }
