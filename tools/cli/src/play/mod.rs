@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use reversi_app::{DeviceInfo, ShellKind};
+use time::UtcOffset;
 
 #[derive(clap::Args, Default)]
 pub struct Options {
@@ -29,8 +30,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let device = DeviceInfo {
         data_dir: data_dir.to_str().context("the data folder's name is not UTF-8")?.to_owned(),
         locale: std::env::var("LANG").unwrap_or_default(),
-        // Only the list of past games shows dates, and the terminal does not draw it.
-        utc_offset_seconds: 0,
+        // A game stores it, so that its date is right on any device that opens the folder.
+        utc_offset_seconds: UtcOffset::current_local_offset().map_or(0, UtcOffset::whole_seconds),
         shell: ShellKind::Terminal,
     };
     if options.json { json::run(device, options.seed) } else { terminal::run(device, options.seed) }
