@@ -1,4 +1,5 @@
-//! What a move and a start cost, how that changes with 10,000 past games, and what idling costs.
+//! What a start and an action cost, how that changes with 10,000 past games, how soon an import
+//! stops, and what idling costs.
 
 use std::{
     fs,
@@ -9,9 +10,10 @@ use std::{
 
 use pollster::block_on;
 use reversi_app::{
-    AppView, DeviceInfo, Players, ReversiCore, ScreenContent, ShellKind, UserAction,
+    AppScene, DeviceInfo, Players, ReversiCore, SceneContent, SceneRow, ShellKind, UserAction,
     script::{Request, Session},
 };
+use reversi_rules::notation::MAX_BYTES;
 use tempfile::TempDir;
 
 const ROUNDS: usize = 500;
@@ -40,32 +42,120 @@ fn folder_with(past_games: usize) -> TempDir {
     folder
 }
 
-/// A move, and the Undo that takes it back.
-fn move_and_undo(view: &AppView) -> (UserAction, UserAction) {
-    let ScreenContent::Board { screen } = &view.screens[0].content else { unreachable!() };
-    let dot = screen.board.squares.iter().find_map(|square| square.legal.clone()).unwrap();
-    let undo = screen.controls.iter().find(|control| control.label == "Undo").unwrap();
-    (dot.action, undo.action.clone())
+/// The action of the top screen's control, link or switch with this label.
+fn action(scene: &AppScene, label: &str) -> UserAction {
+    let top = scene.screens.last().unwrap();
+    let (controls, rows) = match &top.content {
+        SceneContent::Board { screen } => (&screen.controls[..], &screen.rows),
+        SceneContent::Page { page } => (&[][..], &page.rows),
+        _ => unreachable!(),
+    };
+    let controls = top.toolbar.iter().chain(controls).map(|it| (&it.label, &it.action));
+    let rows = rows.iter().filter_map(|row| match row {
+        SceneRow::Link { link } => Some((&link.label, &link.action)),
+        SceneRow::Switch { label, action, .. } => Some((label, action)),
+        _ => None,
+    });
+    controls.chain(rows).find(|(found, _)| *found == label).unwrap().1.clone()
 }
 
-/// The time to the first view, from a move to its view, and from a move until it is on disk.
-fn measure(folder: &Path) -> [Duration; 3] {
+fn first_dot(scene: &AppScene) -> UserAction {
+    let SceneContent::Board { screen } = &scene.screens[0].content else { unreachable!() };
+    screen.board.squares.iter().find_map(|square| square.legal.clone()).unwrap().action
+}
+
+/// The idle scene, with its cues acknowledged as a shell would.
+fn settled(core: &ReversiCore) -> AppScene {
+    block_on(core.flush());
+    let mut scene = core.scene();
+    while scene.is_busy {
+        scene = block_on(core.next_scene(scene.revision)).unwrap();
+    }
+    core.send(UserAction::Acknowledge { cue_id: u64::MAX });
+    block_on(core.flush());
+    core.scene()
+}
+
+/// Presses a control, and gives the time until the scene that answers it.
+fn press(core: &ReversiCore, label: &str) -> Duration {
+    let scene = settled(core);
+    let (action, pressed) = (action(&scene, label), Instant::now());
+    core.send(action);
+    block_on(core.next_scene(scene.revision));
+    pressed.elapsed()
+}
+
+/// The time to the first scene, from a move to its scene, and from a move until it is on disk.
+fn start_and_move(folder: &Path) -> [Duration; 3] {
     let started = Instant::now();
     let core = ReversiCore::new(device(folder));
-    let view = core.view();
+    let scene = core.scene();
     let start_up = started.elapsed();
     block_on(core.flush());
 
-    let (tap, undo) = move_and_undo(&view);
-    let tapped = Instant::now();
+    let (tap, tapped) = (first_dot(&scene), Instant::now());
     core.send(tap);
-    block_on(core.next_view(view.revision));
+    block_on(core.next_scene(scene.revision));
     let shown = tapped.elapsed();
     block_on(core.flush());
     let saved = tapped.elapsed();
-    core.send(undo);
+    press(&core, "Undo");
     core.shutdown();
     [start_up, shown, saved]
+}
+
+/// Prints the medians of one thing that is timed in both folders. They take turns, so that both
+/// meet the same noise.
+fn compare<T, const N: usize>(names: [&str; N], both: &[T; 2], time: impl Fn(&T) -> [Duration; N]) {
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| both.each_ref().map(&time)).collect();
+    for (index, name) in names.into_iter().enumerate() {
+        let [few, many] = [0, 1].map(|folder| {
+            let mut times: Vec<Duration> =
+                rounds.iter().map(|round| round[folder][index]).collect();
+            times.sort();
+            times[ROUNDS / 2]
+        });
+        println!("{name:<36}{few:>10.1?}{many:>10.1?}{:>8.2}", many.div_duration_f64(few));
+    }
+}
+
+/// The same for a control on the screen that these labels lead to, and another that reverses it.
+fn compare_press(name: &str, folders: &[TempDir; 2], path: &[&str], [label, reverse]: [&str; 2]) {
+    let cores = folders.each_ref().map(|folder| ReversiCore::new(device(folder.path())));
+    for core in &cores {
+        for step in path {
+            press(core, step);
+        }
+        assert_eq!(settled(core).screens.len(), path.len() + 1);
+    }
+    compare([name], &cores, |core| [[label, reverse].map(|label| press(core, label))[0]]);
+    cores.iter().for_each(ReversiCore::shutdown);
+}
+
+fn past_game_label(folder: &Path) -> String {
+    let core = ReversiCore::new(device(folder));
+    for label in ["Menu", "Past games"] {
+        press(&core, label);
+    }
+    let scene = settled(&core);
+    core.shutdown();
+    let SceneContent::Page { page } = &scene.screens[2].content else { unreachable!() };
+    let SceneRow::Link { link } = &page.rows[0] else { unreachable!() };
+    link.label.clone()
+}
+
+/// The longest that shutting down takes, at several moments of a 4 MB import of this shape.
+fn time_to_stop(folder: &Path, [head, body, tail]: [&str; 3]) -> Duration {
+    let text = format!("{head}{}{tail}", body.repeat((MAX_BYTES - 16) / body.len()));
+    let stop_after = |wait_ms| {
+        let core = ReversiCore::new(device(folder));
+        core.send(UserAction::ImportText { text: text.clone() });
+        thread::sleep(Duration::from_millis(wait_ms));
+        let asked = Instant::now();
+        core.shutdown();
+        asked.elapsed()
+    };
+    [20, 50, 100, 200, 400, 800].map(stop_after).into_iter().max().unwrap()
 }
 
 /// How often the app's threads have been switched in, where Linux tells.
@@ -82,23 +172,32 @@ fn wake_ups() -> Option<u64> {
 
 fn main() {
     let folders = [10, 10_000].map(folder_with);
-    // The two folders take turns, so that both meet the same noise.
-    let rounds: Vec<_> =
-        (0..ROUNDS).map(|_| folders.each_ref().map(|folder| measure(folder.path()))).collect();
-    println!("{:<22}{:>12}{:>16}{:>8}", "median, past games:", "10", "10,000", "ratio");
-    for (index, name) in ["start-up", "move to next view", "move to disk"].into_iter().enumerate() {
-        let [few, many] = [0, 1].map(|folder| {
-            let mut times: Vec<Duration> =
-                rounds.iter().map(|round| round[folder][index]).collect();
-            times.sort();
-            times[ROUNDS / 2]
-        });
-        println!("{name:<22}{few:>12.1?}{many:>16.1?}{:>8.2}", many.div_duration_f64(few));
+    println!("{:<36}{:>10}{:>10}{:>8}", "median, past games:", "10", "10,000", "ratio");
+    let names = ["start-up", "a move, to its scene", "a move, to disk"];
+    compare(names, &folders, |folder| start_and_move(folder.path()));
+    compare_press("a review step, 3 screens", &folders, &["Menu", "Review"], ["Previous", "Next"]);
+    compare_press("a setting, 3 screens", &folders, &["Menu", "Settings"], ["Coordinates"; 2]);
+    let last_game = past_game_label(folders[0].path());
+    let path = ["Menu", "Past games", &last_game];
+    compare_press("a review step of 60, 4 screens", &folders, &path, ["Previous", "Next"]);
+
+    let shapes = [
+        ["", "f5d6c3d3c4f4c5b3c2\n", ""],
+        ["", "[Event \"\"]\n1. f5 d6 2. c3 d3 *\n", ""],
+        ["", "(;GM[2];B[f5];W[d6])", ""],
+        ["", "X.", ""],
+        ["", "f5\n", ""],
+        ["", "1.f5 ", ""],
+        ["{\"moves\":[", "1,", "1]}"],
+    ];
+    for shape in shapes {
+        let time = time_to_stop(folders[0].path(), shape);
+        println!("stopping an import of {:?}: {time:.1?}", shape.concat());
     }
 
     let core = ReversiCore::new(device(folders[0].path()));
     for (state, action) in
-        [("idle", move_and_undo(&core.view()).0), ("backgrounded", UserAction::EnterBackground)]
+        [("idle", first_dot(&core.scene())), ("backgrounded", UserAction::EnterBackground)]
     {
         core.send(action);
         block_on(core.flush());
