@@ -162,27 +162,22 @@ fn moves_played(app: &App) -> usize {
 /// What a person would do, or why there is nothing.
 fn event_for(app: &App, request: Request) -> Result<Option<Event>, String> {
     let text = app.world().facts().text;
-    let playing = app.world().document.game.as_ref().zip(app.top::<Play>());
-    let (current, (screen_id, play)) = match (request, playing) {
+    let message = match (request, app.world().document.game.as_ref().zip(app.top::<Play>())) {
         (Request::State, _) => return Ok(None),
         (Request::New(players), _) => {
             return Ok(Some(Event::News(News::fresh_game_wanted(players))));
         }
         (_, None) => return Err(say!(text, "refused-no-game")),
-        (_, Some(playing)) => playing,
-    };
-    let message = match request {
-        Request::State | Request::New(_) => return Ok(None),
-        Request::Undo if current.can_undo() => Message::Undo,
-        Request::Undo => return Err(say!(text, "refused-undo")),
-        Request::Redo if current.can_redo() => Message::Redo,
-        Request::Redo => return Err(say!(text, "refused-redo")),
-        Request::Hint | Request::Play(_) if current.computer_to_move().is_some() => {
+        (Request::Undo, Some((current, _))) if current.can_undo() => Message::Undo,
+        (Request::Undo, _) => return Err(say!(text, "refused-undo")),
+        (Request::Redo, Some((current, _))) if current.can_redo() => Message::Redo,
+        (Request::Redo, _) => return Err(say!(text, "refused-redo")),
+        (_, Some((current, _))) if current.computer_to_move().is_some() => {
             return Err(say!(text, "status-stalled"));
         }
-        Request::Hint if current.person_to_move() => Message::Hint,
-        Request::Hint => return Err(say!(text, "refused-hint")),
-        Request::Play(square) => {
+        (Request::Hint, Some((current, _))) if current.person_to_move() => Message::Hint,
+        (Request::Hint, _) => return Err(say!(text, "refused-hint")),
+        (Request::Play(square), Some((current, play))) => {
             current.game().position().play(square).map_err(|cause| {
                 let cause = phrases::illegal_move(cause);
                 say!(text, "refused-move", square = square.to_string(), cause = cause)
@@ -190,13 +185,13 @@ fn event_for(app: &App, request: Request) -> Result<Option<Event>, String> {
             play.tap(square)
         }
     };
-    Ok(Some(Event::Action(Command::Message(message).on(screen_id))))
+    Ok(Some(Event::Action(Command::Message(message).on(app.top_id()))))
 }
 
 fn report(app: &App, request: Request, moves_before: usize) -> Report {
     let (document, text, warnings) =
         (&app.world().document, app.world().facts().text, app.warnings());
-    let hint = app.top::<Play>().and_then(|(_, play)| play.shown_hint());
+    let hint = app.top::<Play>().and_then(Play::shown_hint);
     let common = Report {
         records: Level::ALL.map(|level| (level, document.records.at(level))).into(),
         notice: (!warnings.is_empty()).then(|| warnings.join(" ")),

@@ -19,6 +19,12 @@ pub(crate) enum Command<M> {
     Dismiss,
 }
 
+impl<M> From<M> for Command<M> {
+    fn from(message: M) -> Self {
+        Self::Message(message)
+    }
+}
+
 impl<M: Serialize> Command<M> {
     pub fn on(self, owner_id: u64) -> UserAction {
         let command = serde_json::to_string(&Press(owner_id, self));

@@ -39,7 +39,7 @@ pub(crate) struct Step<'a> {
     pub text: Catalogue,
     pub now: LocalTime,
     pub ids: &'a mut Ids,
-    pub needs_saving: &'a mut bool,
+    pub has_edited: &'a mut bool,
     pub outcomes: &'a mut Vec<Outcome>,
 }
 
@@ -69,7 +69,7 @@ impl<A: Actor> Context<'_, A> {
 
     /// The step then ends with a save.
     pub fn edit(&mut self) -> &mut A::Stored {
-        *self.step.needs_saving = true;
+        *self.step.has_edited = true;
         self.stored
     }
 

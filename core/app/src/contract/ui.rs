@@ -28,13 +28,6 @@ impl<M> Clone for Ui<'_, M> {
 
 impl<M> Copy for Ui<'_, M> {}
 
-/// What a control does: send one of the actor's own messages, or follow a route.
-impl<M> From<M> for Command<M> {
-    fn from(message: M) -> Self {
-        Self::Message(message)
-    }
-}
-
 impl<'a, M: Serialize> Ui<'a, M> {
     pub fn new(facts: Facts<'a>, id: u64, is_stalled: bool) -> Self {
         Self { facts, is_stalled, id, message: PhantomData }

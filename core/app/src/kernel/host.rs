@@ -55,7 +55,7 @@ where
             text: world.facts().text,
             now: world.now(),
             ids: &mut world.ids,
-            needs_saving: &mut has_edited,
+            has_edited: &mut has_edited,
             outcomes: &mut outcomes,
         };
         let opened = (**self).handle(input, world.document.part_mut(), step);

@@ -97,10 +97,13 @@ impl App {
         &self.world
     }
 
-    /// The top screen and its id, if it is of this type.
-    pub fn top<S: Screen>(&self) -> Option<(u64, &S)> {
-        let top = self.cast.top();
-        Some((top.id, top.actor().downcast_ref()?))
+    pub fn top_id(&self) -> u64 {
+        self.cast.top().id
+    }
+
+    /// The top screen, if it is of this type.
+    pub fn top<S: Screen>(&self) -> Option<&S> {
+        self.cast.top().actor().downcast_ref()
     }
 
     /// Every storage warning that has not been dismissed.

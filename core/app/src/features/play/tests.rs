@@ -53,7 +53,7 @@ fn the_computer_replies_only_after_both_its_search_and_its_pause() {
 fn illegal_repeated_and_untimely_taps_change_nothing() {
     let mut app = TestApp::playing(HARD);
     let tap = |app: &mut TestApp, name: &str| {
-        let (id, play) = app.app.top::<Play>().unwrap();
+        let (id, play) = (app.top().id, app.app.top::<Play>().unwrap());
         app.send(Command::Message(play.tap(name.parse().unwrap())).on(id));
     };
     let before = app.scene.clone();

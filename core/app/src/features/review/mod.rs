@@ -90,8 +90,8 @@ impl Actor for Review {
                     cx.tell(News::GameWanted(wanted));
                 }
             }
-            Message::Copy => cues::copy(cx, &self.line()),
-            Message::Share => cues::share(cx, &self.line()),
+            Message::Copy => cues::copy(cx, &self.studied_line()),
+            Message::Share => cues::share(cx, &self.studied_line()),
             Message::AskToDelete => {
                 let emphasis = ControlEmphasis::Destructive;
                 let question = Question::new("ask-delete", "ask-delete-body", "delete", emphasis);
@@ -195,7 +195,7 @@ impl Review {
     }
 
     /// The whole game, unless the player is trying another line.
-    fn line(&self) -> Game {
+    fn studied_line(&self) -> Game {
         if self.tried.is_empty() { self.game.clone() } else { self.line_to_here() }
     }
 
