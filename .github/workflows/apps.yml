@@ -43,7 +43,7 @@ jobs:
         run: sudo apt-get remove -y shellcheck
       - run: ./dev test ${{ matrix.suite }}
       - if: ${{ !cancelled() && matrix.suite != 'rust' }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.suite }}-reports
           path: |
@@ -63,12 +63,14 @@ jobs:
       - run: tools/workflow/pin-rust.sh aarch64-linux-android x86_64-linux-android
       - name: Build the release APK with the runner's SDK and NDK
         run: ./dev app
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: reversi-apk
           path: |
             dist/reversi.apk
             dist/symbols
+      - name: Make room for the emulator, which will not start without 7.4 GB free
+        run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
       - name: Let the emulator use hardware virtualisation
         run: sudo chmod a+rw /dev/kvm
       - name: Play on the release APK, and run the instrumented test
@@ -77,11 +79,12 @@ jobs:
           api-level: 30
           arch: x86_64
           profile: pixel_5
-          script: |
-            tools/workflow/launch-apk.sh
-            ./dev gradle :app:connectedDebugAndroidTest
+          # Folded into one line, as the action stops at the first line that fails.
+          script: >-
+            tools/workflow/launch-apk.sh; played=$?;
+            ./dev gradle :app:connectedDebugAndroidTest && exit $played
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: android-emulator
           path: |
@@ -96,7 +99,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: tools/workflow/pin-rust.sh ${{ env.IOS_TARGETS }}
       - run: tools/dev/ios.sh archive
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: reversi-xcarchive
           path: dist
@@ -116,12 +119,12 @@ jobs:
         # Short of the job's limit, so that a run that hangs still leaves its screenshots.
         timeout-minutes: 80
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.device }}-screenshots
           path: target/ios/screenshots
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.device }}-test-results
           path: target/ios/results

@@ -49,13 +49,16 @@ build_static_library() {
 }
 
 generate_project() {
+  # Without its scheme, About's link would do nothing.
+  local policy="${REVERSI_PRIVACY_POLICY_URL:-}" web_address='^https://[^[:space:]]+$'
+  [[ -z $policy || $policy =~ $web_address ]] ||
+    fail "REVERSI_PRIVACY_POLICY_URL must start with https:// and have no space: $policy"
   need_xcode
   generate_swift
   build_xcframework
   use_xcodegen
   REVERSI_BUNDLE_ID="$BUNDLE_ID" REVERSI_APPLE_TEAM="${REVERSI_APPLE_TEAM:-}" \
-    REVERSI_PRIVACY_POLICY_URL="${REVERSI_PRIVACY_POLICY_URL:-}" \
-    xcodegen generate --spec "$ROOT/ios/project.yml"
+    REVERSI_PRIVACY_POLICY_URL="$policy" xcodegen generate --spec "$ROOT/ios/project.yml"
 }
 
 # pick_simulator iPhone|iPad
@@ -74,14 +77,14 @@ xcode() {
     -derivedDataPath "$BUILD/xcode" "${@:2}"
 }
 
-# Xcode 27 replaces the Simulator app with Device Hub.
+# Xcode 27 replaces the Simulator app with Device Hub, which macOS may not yet know by its bundle id.
 show_simulator() {
   local developer
   developer="$(xcode-select --print-path)"
   if [[ -d $developer/Applications/Simulator.app ]]; then
     open -a "$developer/Applications/Simulator.app" --args -CurrentDeviceUDID "$1"
   else
-    open -b com.apple.dt.Devices "devices://device/open?id=$1"
+    open -a "$developer/../Applications/DeviceHub.app" "devices://device/open?id=$1"
   fi
 }
 
@@ -106,7 +109,10 @@ test_in_simulator() {
   # A first boot can outlast the time that Xcode gives the tests to start.
   xcrun simctl bootstatus "$device" -b
   # Xcode hands the tests each variable with this prefix, and takes the prefix off.
-  TEST_RUNNER_SCREENSHOTS="$screenshots" xcode "id=$device" -resultBundlePath "$results" test
+  # Collecting the simulator's diagnostics after a failure can hang for ten minutes.
+  TEST_RUNNER_SCREENSHOTS="$screenshots" xcode "id=$device" -resultBundlePath "$results" \
+    -collect-test-diagnostics never test
+  compgen -G "$screenshots/*.png" >/dev/null || fail "the UI tests left no screenshots"
 }
 
 archive_unsigned() {
