@@ -4,7 +4,7 @@ use reversi_text::Catalogue;
 
 use super::{Actor, AnyActor, AnyMessage, News, Question, Route, Screen};
 use crate::{
-    model::{GameId, LocalTime},
+    model::{FiledGame, LocalTime},
     scene::{SceneCueKind, SceneScreen, SoundEffectKind},
 };
 
@@ -20,7 +20,7 @@ pub(crate) enum Outcome {
     Cue(SceneCueKind),
     AnnounceScreen,
     Retry,
-    DeleteGameFile(GameId),
+    DeleteGameFile(Box<FiledGame>),
 }
 
 /// Screens, positions, dialogs, notices and tickets all draw their ids from here.
@@ -134,7 +134,7 @@ impl<A: Actor> Context<'_, A> {
     }
 
     /// Happens after this step's save.
-    pub fn delete_game_file(&mut self, file: GameId) {
-        self.step.outcomes.push(Outcome::DeleteGameFile(file));
+    pub fn delete_game_file(&mut self, filed: FiledGame) {
+        self.step.outcomes.push(Outcome::DeleteGameFile(Box::new(filed)));
     }
 }

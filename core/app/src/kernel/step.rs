@@ -177,7 +177,7 @@ impl App {
                 self.schedule.retry(actor);
                 self.cast.forget_drawings();
             }
-            Outcome::DeleteGameFile(file) => self.deletions.push(Request::Delete(file)),
+            Outcome::DeleteGameFile(filed) => self.deletions.push(Request::Delete(filed)),
         }
     }
 

@@ -71,11 +71,13 @@ impl<'a, D: Disk> Archive<'a, D> {
         self.disk.replace(&path(file), &seal(game)?)
     }
 
-    pub fn remove(&mut self, file: GameId) -> io::Result<()> {
-        match self.disk.remove(&path(file)) {
-            Err(error) if is_absent(&error) => Ok(()),
-            removed => removed.and_then(|()| self.disk.sync_folder(FOLDER)),
+    /// A game that was listed before it had a file may have lost that name to another since.
+    pub fn remove(&mut self, FiledGame { file, past }: &FiledGame) -> io::Result<()> {
+        if matches!(self.read(*file)?, Content::Game(found) if past.includes(&found)) {
+            self.disk.remove(&path(*file))?;
+            self.disk.sync_folder(FOLDER)?;
         }
+        Ok(())
     }
 
     /// Reads only the files of one page. `unfiled` games are listed where they would be filed.

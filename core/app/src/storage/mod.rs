@@ -18,14 +18,14 @@ pub(crate) use disk::{Disk, RealDisk};
 pub(crate) use document::{Document, Holds};
 
 use self::archive::Archive;
-use crate::model::{GameId, GameList, PastGame};
+use crate::model::{FiledGame, GameList, PastGame};
 
 /// What the app asks of storage. Requests are carried out in order.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     Save(Arc<Document>),
     List { ticket: u64, page_number: usize },
-    Delete(GameId),
+    Delete(Box<FiledGame>),
 }
 
 impl Request {
@@ -121,7 +121,10 @@ impl<D: Disk> Store<D> {
         } else {
             let damage = if copies.latest.is_some() { Damage::Recovered } else { Damage::Lost };
             let damage = (!copies.damaged.is_empty()).then_some(damage);
-            let document = copies.latest.unwrap_or_default();
+            // Past games in format 1 may have outlived a lost document.
+            let format_1_utc_offset = damage.map(|_| utc_offset);
+            let document =
+                copies.latest.unwrap_or(Document { format_1_utc_offset, ..Document::default() });
             let needs_saving =
                 copies.is_uneven || copies.is_outdated || !document.unarchived.is_empty();
             Loaded { document, damage, save_error: lock_error, needs_saving }
@@ -151,10 +154,10 @@ impl<D: Disk> Store<D> {
                 let list = archive.list(page_number, &self.unfiled, may_write).ok();
                 Some(Reply::Listed { ticket, list })
             }
-            Request::Delete(file) => {
+            Request::Delete(filed) => {
                 let claimed = self.claim();
                 let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
-                let removed = claimed.and_then(|()| Ok(archive.remove(file)?));
+                let removed = claimed.and_then(|()| Ok(archive.remove(&filed)?));
                 removed.err().map(|_| Reply::NotDeleted)
             }
         }

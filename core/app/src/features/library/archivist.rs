@@ -22,7 +22,7 @@ impl Actor for Archivist {
         } else if let News::GameDeleted(filed) = news {
             // The document forgets it first, or the next start would file it again.
             cx.edit().retain(|past| !filed.past.includes(past));
-            cx.delete_game_file(filed.file);
+            cx.delete_game_file(filed.clone());
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::io::ErrorKind;
+
 use reversi_rules::notation;
 
 use crate::{
@@ -70,6 +72,33 @@ fn a_deleted_game_stays_deleted_while_it_is_still_on_the_board() {
     app.confirm();
     app.start(EASY);
     assert_eq!(app.restarted().past_games(), []);
+}
+
+#[test]
+fn deleting_one_ending_of_a_game_leaves_the_other_whether_or_not_they_have_files_yet() {
+    let endings = ["Unfinished after 8 moves", "Black won 13–0"];
+    for refusal in [None, Some(ErrorKind::StorageFull)] {
+        for deleted in [0, 1] {
+            let mut app = TestApp::playing(Players::TwoPlayers);
+            app.disk.platter().refusal = refusal;
+            app.tap(WIPE_OUT);
+            (0..2).for_each(|_| app.press("Undo"));
+            app.send(app.dots().into_iter().find(|dot| *dot != app.dot("f5")).unwrap());
+            app.start(EASY);
+            app.go_to(Route::PastGames);
+            assert_eq!(app.link_labels(), endings);
+
+            app.disk.platter().refusal = None;
+            app.press(endings[deleted]);
+            app.press("Delete");
+            app.confirm();
+            app.back();
+            app.tap("d3");
+            let mut app = app.restarted();
+            app.go_to(Route::PastGames);
+            assert_eq!(app.link_labels(), [endings[1 - deleted]], "{refusal:?}");
+        }
+    }
 }
 
 #[test]

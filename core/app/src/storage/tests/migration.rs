@@ -78,6 +78,13 @@ fn its_games_keep_the_dates_that_they_had_when_it_was_migrated() {
     let at_home = dates(&disk, 0);
     assert_eq!(dates(&disk, far_west), at_home);
     assert_ne!(dates(&format_1_folder(), far_west), at_home);
+
+    let without_document = format_1_folder();
+    for path in ["save.json", "save-copy.json"] {
+        without_document.platter().put(path, b"torn");
+    }
+    assert_eq!(dates(&without_document, 0), at_home);
+    assert_eq!(dates(&without_document, far_west), at_home);
 }
 
 #[test]
