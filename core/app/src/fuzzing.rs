@@ -74,7 +74,7 @@ impl Visit {
     fn step(&mut self, event: Event) {
         let Stepped { effects, scene } = self.app.step(event, 0);
         // The kernel outlives a panic, which must still count as a finding.
-        assert!(self.app.fault().is_none() && scene.screens[0].title == "Reversi");
+        assert_eq!(self.app.fault(), None);
         self.scene = scene;
         for effect in effects {
             if let Effect::Storage(Request::List { ticket, .. }) = effect {

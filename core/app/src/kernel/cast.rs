@@ -40,8 +40,9 @@ impl Cast {
         self.screens.iter().map(|open| &open.running)
     }
 
-    pub fn services(&self) -> &[Running<Option<SceneNotice>>] {
-        &self.services
+    /// None while the root's stand-in is on top, since nothing would catch their panic there.
+    pub fn working_services(&self) -> &[Running<Option<SceneNotice>>] {
+        if self.root.is_none() && self.screens.len() == 1 { &[] } else { &self.services }
     }
 
     pub fn top(&self) -> &Running<SceneScreen> {
@@ -69,7 +70,7 @@ impl Cast {
 
     /// Only the top screen gets work done, so the game waits while a page covers it.
     pub fn wants(&self, world: &World) -> Vec<(u64, Wanted)> {
-        let services = self.services.iter().flat_map(|service| service.wants(world));
+        let services = self.working_services().iter().flat_map(|service| service.wants(world));
         self.top().wants(world).chain(services).collect()
     }
 

@@ -18,7 +18,7 @@ pub(crate) fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     })
 }
 
-fn words(text: Catalogue, cause: &str) -> String {
+pub(super) fn words(text: Catalogue, cause: &str) -> String {
     say!(text, "fault-body", detail = cause)
 }
 
@@ -32,7 +32,7 @@ pub(super) fn job_failed(cause: String) -> Question {
     Question { confirm, dismiss: "not-now", ..recovered(cause) }
 }
 
-/// Stands in for a root screen that cannot be drawn, and leads past it. It draws nothing stored.
+/// Stands in for a root screen that keeps panicking, and leads past it. It draws nothing stored.
 pub(super) struct Refuge {
     pub cause: String,
 }

@@ -111,20 +111,27 @@ impl App {
         self.feedback.warnings(self.world.facts().text)
     }
 
-    /// What the dialog says, if it tells of a fault.
+    /// What the player is being told of a fault, if anything.
     pub fn fault(&self) -> Option<String> {
-        let dialog = self.dialog.as_ref().filter(|it| !matches!(it.about, About::Question(..)))?;
-        Some((dialog.question.body)(self.world.facts().text))
+        let text = self.world.facts().text;
+        let dialog = self.dialog.as_ref().filter(|it| !matches!(it.about, About::Question(..)));
+        let told = dialog.map(|dialog| (dialog.question.body)(text));
+        told.or_else(|| Some(fault::words(text, &self.top::<Refuge>()?.cause)))
     }
 
     /// Makes a change and draws the result. After a panic it goes back to the root screen and says
-    /// so. If that panics as well, a screen that needs no feature takes the root's place.
+    /// so. After another, before that has been answered, a screen that needs no feature takes the
+    /// root's place: the root's own work may be what brings the panic back.
     fn survive(&mut self, change: impl FnOnce(&mut Self)) -> Stepped {
+        let is_recovering = matches!(self.dialog, Some(Dialog { about: About::Recovery, .. }));
         let attempt = guarded(|| {
             change(self);
             self.finish_step()
         });
         let recovery = attempt.or_else(|cause| {
+            if is_recovering {
+                return Err(cause);
+            }
             guarded(|| {
                 self.roll_back();
                 self.cast.return_to_root(&mut self.world);
@@ -151,7 +158,7 @@ impl App {
     fn draw(&self) -> AppScene {
         let (world, stalled) = (&self.world, self.schedule.stalled());
         let screens = self.cast.screens().map(|it| it.drawing(world, stalled.contains(&it.id)));
-        let mut services = self.cast.services().iter();
+        let mut services = self.cast.working_services().iter();
         let progress = services.find_map(|it| it.drawing(world, stalled.contains(&it.id)).clone());
         AppScene {
             revision: 0,

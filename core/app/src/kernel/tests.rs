@@ -1,18 +1,23 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Event, HostedScreen, Registry, host};
 use crate::{
-    contract::{Actor, Context, Route, Screen, Ui},
+    contract::{Actor, Context, Facts, Need, NoMessage, Route, Screen, Service, Ui},
     model::{Players, Settings},
     registry::FEATURES,
     scene::{SceneRow, SceneScreen, UserAction},
     storage::Document,
-    testing::{EASY, FakeDisk, TestApp},
+    testing::{EASY, FakeDisk, HARD, TestApp},
 };
 
-/// A screen with faults in it.
-struct Broken {
-    can_draw: bool,
+/// A screen that panics at one of these moments.
+#[derive(PartialEq)]
+enum Broken {
+    Pressed,
+    Drawn,
+    TimerRang,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,22 +31,46 @@ impl Actor for Broken {
         cx.edit().sound = false;
         panic!("broken update");
     }
+
+    fn needs(&self, _: &Settings, _: Facts<'_>) -> Vec<Need<HalfChange>> {
+        let timer = || Need::pause(("broken", 0), Duration::ZERO, HalfChange);
+        (*self == Self::TimerRang).then(timer).into_iter().collect()
+    }
 }
 
 impl Screen for Broken {
     fn view(&self, _: &Settings, ui: Ui<'_, HalfChange>) -> SceneScreen {
-        assert!(self.can_draw, "broken view");
+        assert!(*self != Self::Drawn, "broken view");
         ui.page(String::new(), vec![ui.link("Break".into(), HalfChange).into()])
     }
 }
 
-/// Settings panics when used, About when drawn, and so does a game between two players.
+struct BrokenService;
+
+impl Actor for BrokenService {
+    type Stored = ();
+    type Message = NoMessage;
+
+    fn update(&mut self, message: NoMessage, _: &mut Context<'_, Self>) {
+        match message {}
+    }
+
+    fn needs(&self, (): &(), _: Facts<'_>) -> Vec<Need<NoMessage>> {
+        panic!("broken service");
+    }
+}
+
+impl Service for BrokenService {}
+
+/// Settings panics when used, and About when drawn. So does a game between two players, and one
+/// against Hard panics when its timer rings.
 fn broken_screen(route: Route, document: &Document, id: u64) -> HostedScreen {
     let players = document.game.as_ref().map(|game| game.info().players);
     match route {
-        Route::Settings => host(Broken { can_draw: true }),
-        Route::About => host(Broken { can_draw: false }),
-        Route::Play if players == Some(Players::TwoPlayers) => host(Broken { can_draw: false }),
+        Route::Settings => host(Broken::Pressed),
+        Route::About => host(Broken::Drawn),
+        Route::Play if players == Some(Players::TwoPlayers) => host(Broken::Drawn),
+        Route::Play if players == Some(HARD) => host(Broken::TimerRang),
         route => (FEATURES.screen)(route, document, id),
     }
 }
@@ -52,6 +81,13 @@ fn open_broken(disk: &FakeDisk) -> TestApp {
 
 fn press_through_faults(app: &mut TestApp, labels: &[&str]) {
     labels.iter().for_each(|label| app.step_through_faults(Event::Action(app.action(label))));
+}
+
+fn assert_in_refuge(app: &TestApp, cause: &str) {
+    assert_eq!(app.top().title, "Something went wrong");
+    assert!(matches!(&app.rows()[0], SceneRow::Paragraph { text } if text.ends_with(cause)));
+    assert!(app.app.fault().is_some_and(|fault| fault.ends_with(cause)));
+    assert!(app.scene.dialog.is_none() && !app.scene.is_busy);
 }
 
 #[test]
@@ -76,15 +112,33 @@ fn a_game_that_cannot_be_drawn_leaves_a_way_on_and_is_kept() {
     app.tap("d3");
     let mut app = open_broken(&app.quit());
     for _ in 0..2 {
-        assert_eq!(app.top().title, "Something went wrong");
-        assert!(
-            matches!(&app.rows()[0], SceneRow::Paragraph { text } if text.ends_with("broken view"))
-        );
+        assert_in_refuge(&app, "broken view");
         press_through_faults(&mut app, &["Try again"]);
     }
     press_through_faults(&mut app, &["New game", "Easy", "New game"]);
     assert_eq!((app.scene.screens.len(), app.screen().status.as_str()), (1, "Your move"));
     assert_eq!(app.past_games()[0].game.transcript(), "d3");
+}
+
+#[test]
+fn a_panic_that_the_game_brings_back_by_itself_does_not_go_round_for_ever() {
+    let mut app = open_broken(&TestApp::playing(HARD).quit());
+    for _ in 0..2 {
+        let (timer, _) = app.timers.remove(0);
+        app.step_through_faults(Event::TimerRang(timer));
+    }
+    assert_in_refuge(&app, "broken update");
+    press_through_faults(&mut app, &["New game", "Easy"]);
+    assert_eq!(app.screen().status, "Your move");
+}
+
+#[test]
+fn a_service_that_always_panics_does_not_end_the_app() {
+    let registry = Registry { services: || vec![host(BrokenService)], ..FEATURES };
+    let mut app = TestApp::open_with(registry, &FakeDisk::default(), 1, 0);
+    assert_in_refuge(&app, "broken service");
+    press_through_faults(&mut app, &["Try again"]);
+    assert_in_refuge(&app, "broken service");
 }
 
 #[test]
