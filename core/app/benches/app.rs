@@ -1,4 +1,4 @@
-//! What a start and an action cost, how that changes with 10,000 past games, how soon an import
+//! What a start and an action cost, how that changes with 10,000 past games, how soon long work
 //! stops, and what idling costs.
 
 use std::{
@@ -104,10 +104,15 @@ fn start_and_move(folder: &Path) -> [Duration; 3] {
     [start_up, shown, saved]
 }
 
-/// Prints the medians of one thing that is timed in both folders. They take turns, so that both
-/// meet the same noise.
+/// Prints the medians of one thing that is timed in both folders. They take turns, and each goes
+/// first in half of the rounds, so that both meet the same noise.
 fn compare<T, const N: usize>(names: [&str; N], both: &[T; 2], time: impl Fn(&T) -> [Duration; N]) {
-    let rounds: Vec<_> = (0..ROUNDS).map(|_| both.each_ref().map(&time)).collect();
+    let round = |number: usize| {
+        let mut times = [number, number + 1].map(|turn| time(&both[turn % 2]));
+        times.rotate_left(number % 2);
+        times
+    };
+    let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
     for (index, name) in names.into_iter().enumerate() {
         let [few, many] = [0, 1].map(|folder| {
             let mut times: Vec<Duration> =
@@ -144,12 +149,11 @@ fn past_game_label(folder: &Path) -> String {
     link.label.clone()
 }
 
-/// The longest that shutting down takes, at several moments of a 4 MB import of this shape.
-fn time_to_stop(folder: &Path, [head, body, tail]: [&str; 3]) -> Duration {
-    let text = format!("{head}{}{tail}", body.repeat((MAX_BYTES - 16) / body.len()));
+/// The longest that shutting down takes, at several moments of the work that `begin` starts.
+fn time_to_stop(folder: &Path, begin: impl Fn(&ReversiCore)) -> Duration {
     let stop_after = |wait_ms| {
         let core = ReversiCore::new(device(folder));
-        core.send(UserAction::ImportText { text: text.clone() });
+        begin(&core);
         thread::sleep(Duration::from_millis(wait_ms));
         let asked = Instant::now();
         core.shutdown();
@@ -181,6 +185,12 @@ fn main() {
     let path = ["Menu", "Past games", &last_game];
     compare_press("a review step of 60, 4 screens", &folders, &path, ["Previous", "Next"]);
 
+    let review = |core: &ReversiCore| {
+        for label in path {
+            press(core, label);
+        }
+    };
+    println!("stopping a review: {:.1?}", time_to_stop(folders[0].path(), review));
     let shapes = [
         ["", "f5d6c3d3c4f4c5b3c2\n", ""],
         ["", "[Event \"\"]\n1. f5 d6 2. c3 d3 *\n", ""],
@@ -190,8 +200,10 @@ fn main() {
         ["", "1.f5 ", ""],
         ["{\"moves\":[", "1,", "1]}"],
     ];
-    for shape in shapes {
-        let time = time_to_stop(folders[0].path(), shape);
+    for shape @ [head, body, tail] in shapes {
+        let text = format!("{head}{}{tail}", body.repeat((MAX_BYTES - 16) / body.len()));
+        let import = |core: &ReversiCore| core.send(UserAction::ImportText { text: text.clone() });
+        let time = time_to_stop(folders[0].path(), import);
         println!("stopping an import of {:?}: {time:.1?}", shape.concat());
     }
 
