@@ -71,18 +71,19 @@ fn the_computer_replies_after_a_real_pause() {
 #[test]
 fn a_slow_import_holds_up_neither_a_reply_nor_shutdown_and_can_be_cancelled() {
     let folder = tempfile::tempdir().unwrap();
-    let core = ReversiCore::new(driver::device(folder.path()));
-    importing(&core);
-    play_d3(&core, "Easy");
-    let scene = wait_for(&core, |_| discs(&core.view()) == 6);
+    // With no pause before the reply, the import has no time in which to finish.
+    let core = &driver::Driver::open(folder.path()).core;
+    importing(core);
+    play_d3(core, "Easy");
+    let scene = wait_for(core, |_| discs(&core.view()) == 6);
     let progress = scene.notice.expect("the import should still be under way");
     assert_eq!(core.view().notice.map(|plain| plain.dismiss.label).as_deref(), Some("Cancel"));
 
     core.send(progress.dismiss.action);
-    let scene = wait_for(&core, |_| true);
+    let scene = wait_for(core, |_| true);
     assert!(!scene.is_busy && scene.notice.is_none());
 
-    importing(&core);
+    importing(core);
     core.shutdown();
     assert!(core.scene().is_busy, "shutdown should not have waited for its end");
 }
