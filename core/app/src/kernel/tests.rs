@@ -194,8 +194,8 @@ fn every_page_has_its_words() {
         app.go_to(route);
         visit(&mut app, &mut titles);
     }
-    for title in ["New game", "Settings", "Review", "Puzzle 3", "Advanced", "MIT", "Import a game"]
-    {
+    let deepest = ["Review", "Puzzle 3", "Advanced", "Open-source libraries"];
+    for title in ["New game", "Settings", "Import a game"].into_iter().chain(deepest) {
         assert!(titles.iter().any(|seen| seen == title), "{title} is not in {titles:?}");
     }
 }

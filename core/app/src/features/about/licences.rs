@@ -1,11 +1,11 @@
 //! The bundled libraries, by licence, and the text of each licence.
 
-use serde::{Deserialize, Serialize};
+use std::iter;
 
 use crate::{
     contract::{Actor, Context, NoMessage, Screen, Ui},
     device::ShellKind,
-    scene::{SceneLink, SceneRow, SceneScreen},
+    scene::{SceneRow, SceneScreen},
 };
 
 /// One library a line: where it is bundled, its name, its licence and its copyright notice.
@@ -21,35 +21,22 @@ const LICENCES: [Licence; 5] = [
 
 pub(super) struct Libraries;
 
-#[derive(Serialize, Deserialize)]
-pub(super) enum Message {
-    OpenLicence(usize),
-}
-
 impl Actor for Libraries {
     type Stored = ();
-    type Message = Message;
+    type Message = NoMessage;
 
-    fn update(&mut self, Message::OpenLicence(index): Message, cx: &mut Context<'_, Self>) {
-        if let Some(&licence) = LICENCES.get(index) {
-            cx.open(licence);
-        }
+    fn update(&mut self, message: NoMessage, _: &mut Context<'_, Self>) {
+        match message {}
     }
 }
 
 impl Screen for Libraries {
-    fn view(&self, (): &(), ui: Ui<'_, Message>) -> SceneScreen {
-        let rows = LICENCES.iter().enumerate().map(|(index, licence)| {
-            let names: Vec<&str> =
-                licence.libraries(ui.facts.shell).map(|library| library.name).collect();
-            let link = ui.screen_link(licence.name.to_owned(), Message::OpenLicence(index));
-            SceneRow::from(SceneLink { detail: Some(names.join(", ")), ..link })
-        });
+    fn view(&self, (): &(), ui: Ui<'_, NoMessage>) -> SceneScreen {
+        let rows = LICENCES.iter().flat_map(|licence| licence.rows(ui.facts.shell));
         ui.page(ui.say("about-libraries"), rows.collect())
     }
 }
 
-#[derive(Clone, Copy)]
 struct Licence {
     name: &'static str,
     terms: &'static str,
@@ -61,7 +48,20 @@ struct Library {
 }
 
 impl Licence {
-    fn libraries(self, shell: ShellKind) -> impl Iterator<Item = Library> {
+    /// Its name, the libraries that use it, their notices, and its terms.
+    fn rows(&self, shell: ShellKind) -> impl Iterator<Item = SceneRow> {
+        let names: Vec<&str> = self.libraries(shell).map(|library| library.name).collect();
+        let notices = self.libraries(shell).filter(|library| !library.notice.is_empty());
+        let notices = notices.map(|Library { name, notice }| format!("{name}: {notice}"));
+        let unwrap_lines =
+            |paragraph: &str| paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
+        let terms = self.terms.split("\n\n").map(unwrap_lines).filter(|text| !text.is_empty());
+        let paragraphs = iter::once(names.join(", ")).chain(notices).chain(terms);
+        iter::once(SceneRow::Heading { text: self.name.to_owned() })
+            .chain(paragraphs.map(|text| SceneRow::Paragraph { text }))
+    }
+
+    fn libraries(&self, shell: ShellKind) -> impl Iterator<Item = Library> {
         LIBRARIES.lines().filter_map(move |line| {
             let mut fields = line.split('\t');
             let (place, name) = (fields.next()?, fields.next()?);
@@ -69,27 +69,5 @@ impl Licence {
             (fields.next()? == self.name && is_bundled)
                 .then(|| Library { name, notice: fields.next().unwrap_or_default() })
         })
-    }
-}
-
-impl Actor for Licence {
-    type Stored = ();
-    type Message = NoMessage;
-
-    fn update(&mut self, message: NoMessage, _: &mut Context<'_, Self>) {
-        match message {}
-    }
-}
-
-impl Screen for Licence {
-    fn view(&self, (): &(), ui: Ui<'_, NoMessage>) -> SceneScreen {
-        let notices = self.libraries(ui.facts.shell).filter(|library| !library.notice.is_empty());
-        let notices = notices.map(|Library { name, notice }| format!("{name}: {notice}"));
-        let unwrap_lines =
-            |paragraph: &str| paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
-        let paragraphs = notices.chain(self.terms.split("\n\n").map(unwrap_lines));
-        let rows =
-            paragraphs.filter(|text| !text.is_empty()).map(|text| SceneRow::Paragraph { text });
-        ui.page(self.name.to_owned(), rows.collect())
     }
 }

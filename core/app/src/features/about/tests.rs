@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use super::licences::LIBRARIES;
 use crate::{
     contract::Route,
@@ -29,15 +31,21 @@ fn every_library_is_one_tap_behind_it_with_its_notice_and_licence() {
     let mut app = about();
     assert_eq!(app.links()[0].detail, None);
     app.press("Open-source libraries");
+    let mut sections: BTreeMap<&str, String> = BTreeMap::new();
+    let mut licence = "";
+    for row in app.rows() {
+        match row {
+            SceneRow::Heading { text } => licence = text,
+            SceneRow::Paragraph { text } => *sections.entry(licence).or_default() += text,
+            other => panic!("{other:?} would be a second tap"),
+        }
+    }
     for line in LIBRARIES.lines() {
         let fields: Vec<&str> = line.split('\t').collect();
-        let link = app.links().into_iter().find(|link| link.label == fields[2]).expect(line);
-        assert!(link.detail.unwrap().contains(fields[1]), "{line}");
-        app.send(link.action);
-        if let Some(notice) = fields.get(3).filter(|notice| !notice.is_empty()) {
-            let text = format!("{}: {notice}", fields[1]);
-            assert!(app.rows().contains(&SceneRow::Paragraph { text }), "{line}");
-        }
-        app.back();
+        let (section, notice) = (&sections[fields[2]], fields.get(3).unwrap_or(&""));
+        assert!(section.contains(fields[1]) && section.contains(notice), "{line}");
+    }
+    for (licence, section) in sections {
+        assert!(section.to_lowercase().contains("as is"), "{licence} lacks its terms");
     }
 }
