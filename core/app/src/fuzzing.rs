@@ -150,3 +150,13 @@ fn extreme_numbers_in_a_save_are_harmless() {
     }
     assert!(!read_save(b"{}"));
 }
+
+#[test]
+fn every_seed_opens() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tools/fuzz/seeds/save");
+    let seeds: Vec<_> = std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(!seeds.is_empty());
+    for seed in seeds {
+        assert!(read_save(&std::fs::read(&seed).unwrap()), "{}", seed.display());
+    }
+}
