@@ -1,3 +1,4 @@
+import ReversiBindings
 import ReversiKit
 import SwiftUI
 import UIKit
@@ -7,15 +8,25 @@ import UIKit
 /// SwiftUI gives keys only to the view in focus, and an iPhone has no Tab to focus one with.
 struct KeyCatcher: UIViewControllerRepresentable {
   let onKey: @MainActor (BoardKey) -> Void
+  @Environment(ReversiStore.self) private var store
 
   func makeUIViewController(context: Context) -> Controller { Controller() }
 
   func updateUIViewController(_ controller: Controller, context: Context) {
     controller.onKey = onKey
+    controller.isUnderAlert = store.scene.dialog != nil
   }
 
   final class Controller: UIViewController {
     var onKey: @MainActor (BoardKey) -> Void = { _ in }
+
+    /// An alert takes the keys and may not give them back, and no `viewDidAppear` follows it.
+    var isUnderAlert = false {
+      didSet {
+        // Once SwiftUI's update is over, as this changes the focus.
+        if oldValue && !isUnderAlert { Task { self.takeKeys() } }
+      }
+    }
 
     private static let keys: [UIKeyboardHIDUsage: BoardKey] = [
       .keyboardLeftArrow: .left, .keyboardRightArrow: .right,
@@ -27,7 +38,11 @@ struct KeyCatcher: UIViewControllerRepresentable {
 
     override func viewDidAppear(_ animated: Bool) {
       super.viewDidAppear(animated)
-      becomeFirstResponder()
+      takeKeys()
+    }
+
+    private func takeKeys() {
+      if viewIfLoaded?.window != nil { becomeFirstResponder() }
     }
 
     override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
