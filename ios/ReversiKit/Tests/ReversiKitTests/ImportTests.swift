@@ -44,6 +44,16 @@ struct ImportTests {
     #expect(try files.contentsOfDirectory(atPath: app.phone.inbox.path).isEmpty)
   }
 
+  /// iOS hands the file over before it brings the app forward.
+  @Test func aFileThatArrivesInTheBackgroundOpensOnReturn() async throws {
+    app.store.visibilityChanged(to: .background)
+    await app.store.importFile(at: try game(in: app.folder.url))
+    await app.store.flush()
+    app.store.visibilityChanged(to: .active)
+    try await app.settle()
+    #expect(try app.top.title == "Review")
+  }
+
   @Test func aLongImportShowsProgressAndCanBeCancelled() async throws {
     app.reopen(skipPauses: false)
     app.store.send(.importText(text: String(repeating: "X.", count: 1_900_000)))

@@ -8,6 +8,8 @@ import ReversiKit
 final class RecordingServices: DeviceServices {
   let screen = RecordingAlerts()
   let inbox = FileManager.default.temporaryDirectory.appendingPathComponent("inbox-\(UUID())")
+  var languages = ["en-GB"]
+  var utcOffsetSeconds: Int32 = 0
   var hasHaptics = true
   var privacyPolicyUrl: String?
   /// What the system calls when the language, the time zone or the date changes.
@@ -28,7 +30,7 @@ final class RecordingServices: DeviceServices {
 
   var environment: DeviceEnvironment {
     DeviceEnvironment(
-      languages: ["en-GB"], utcOffsetSeconds: 0, hasHaptics: hasHaptics,
+      languages: languages, utcOffsetSeconds: utcOffsetSeconds, hasHaptics: hasHaptics,
       privacyPolicyUrl: privacyPolicyUrl)
   }
 
