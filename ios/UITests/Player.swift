@@ -49,6 +49,16 @@ struct Player {
     try square("\(name), empty, legal move").tap()
   }
 
+  func type(_ keys: [XCUIKeyboardKey]) {
+    for key in keys { app.typeKey(key, modifierFlags: []) }
+  }
+
+  func answer(_ title: String, with label: String) throws {
+    let alert = try find(app.alerts[title], "an alert titled \(title)")
+    // iOS 26 lists each of an alert's buttons twice, and a tap fails if there are two matches.
+    alert.buttons[label].firstMatch.tap()
+  }
+
   func goBack() {
     app.navigationBars.buttons.firstMatch.tap()
   }

@@ -36,26 +36,30 @@ final class SystemTests: XCTestCase {
   }
 
   @MainActor
-  func testKeysPlayAMoveWithoutATouch() throws {
+  func testKeysPlayAMoveWithoutATouchAndAgainAfterAnAlert() throws {
     let player = Player()
     try player.press("Two players")
     try player.square("d3, empty, legal move")
     // The first key shows the cursor, on d3.
-    for key in [XCUIKeyboardKey.downArrow, .downArrow, .leftArrow, .space] {
-      player.app.typeKey(key, modifierFlags: [])
-    }
+    player.type([.downArrow, .downArrow, .leftArrow, .space])
     try player.square("c4, black")
+
+    try player.press("New game")
+    try player.answer("Start a new game?", with: "Cancel")
+    try player.square("c3, empty, legal move")
+    player.type([.upArrow, .space])
+    try player.square("c3, white")
   }
 
   @MainActor
-  func testPasteNeedsNoPermissionAndARefusalIsShown() throws {
-    let player = Player()
-    for label in ["Two players", "Menu", "Import a game"] { try player.press(label) }
+  func testPasteOpensAGameAndARefusalIsShown() throws {
+    // The system's button is disabled if it finds the clipboard empty.
     UIPasteboard.general.string = "f5 f5"
-    try player.press("Paste")
-    let alert = try player.find(player.app.alerts["Nothing was imported"], "the refusal")
+    let player = Player()
+    for label in ["Two players", "Menu", "Import a game", "Paste"] { try player.press(label) }
+    try player.find(player.app.alerts["Nothing was imported"], "the refusal")
     try player.photograph("alert")
-    alert.buttons["OK"].tap()
+    try player.answer("Nothing was imported", with: "OK")
 
     UIPasteboard.general.string = "f5 d6 c3"
     try player.press("Paste")

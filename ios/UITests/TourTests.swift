@@ -24,14 +24,23 @@ final class TourTests: XCTestCase {
     // One run should list the findings on all the screens.
     continueAfterFailure = true
     let player = Player()
-    try tour(as: player) { name in
-      // Text on a board is sized by the board, and the bars by it use the large content viewer.
-      let hasBoard = player.app.descendants(matching: .any)["a1"].exists
-      let checks = XCUIAccessibilityAuditType.all.subtracting(hasBoard ? .dynamicType : [])
-      try player.app.performAccessibilityAudit(for: checks) { issue in
+    try tour(as: player) { name in audit(name, in: player.app) }
+  }
+
+  /// On a busy simulator an audit can time out, which says nothing of the screen or the next ones.
+  @MainActor
+  private func audit(_ name: String, in app: XCUIApplication, attempts: Int = 3) {
+    // Text on a board is sized by the board, and the bars by it use the large content viewer.
+    let hasBoard = app.descendants(matching: .any)["a1"].exists
+    let checks = XCUIAccessibilityAuditType.all.subtracting(hasBoard ? .dynamicType : [])
+    do {
+      try app.performAccessibilityAudit(for: checks) { issue in
         XCTFail("\(name): \(issue.compactDescription): \(issue.element?.label ?? "no element")")
         return true
       }
+    } catch {
+      guard attempts > 1 else { return XCTFail("\(name): the audit did not finish: \(error)") }
+      audit(name, in: app, attempts: attempts - 1)
     }
   }
 

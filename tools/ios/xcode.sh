@@ -108,6 +108,9 @@ test_in_simulator() {
   mkdir -p "$screenshots"
   # A first boot can outlast the time that Xcode gives the tests to start.
   xcrun simctl bootstatus "$device" -b
+  # A test may be unable to change an appearance that was never set, and its dark tour stays light.
+  xcrun simctl ui "$device" appearance dark
+  xcrun simctl ui "$device" appearance light
   # Xcode hands the tests each variable with this prefix, and takes the prefix off.
   # Collecting the simulator's diagnostics after a failure can hang for ten minutes.
   TEST_RUNNER_SCREENSHOTS="$screenshots" xcode "id=$device" -resultBundlePath "$results" \
