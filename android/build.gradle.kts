@@ -2,6 +2,7 @@ import org.gradle.api.tasks.testing.logging.TestExceptionFormat
 
 plugins {
     alias(libs.plugins.android.application) apply false
+    alias(libs.plugins.android.library) apply false
     alias(libs.plugins.kotlin.compose) apply false
     alias(libs.plugins.kotlin.jvm) apply false
 }
@@ -21,6 +22,8 @@ class TestSummary(private val task: String) : TestListener {
     }
 }
 
+val appBuild: File = layout.projectDirectory.dir("app/build").asFile
+
 subprojects {
     tasks.withType<Test>().configureEach {
         // A run that reports nothing looks like a run that was skipped.
@@ -30,5 +33,16 @@ subprojects {
             events("passed", "skipped", "failed")
             exceptionFormat = TestExceptionFormat.FULL
         }
+
+        maxHeapSize = "2g"
+        // The optimising compiler costs more than it saves in so short a run, and its memory hides a leak's.
+        jvmArgs("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+        jvmArgs("--enable-native-access=ALL-UNNAMED", "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED")
+        // Robolectric's downloads stay with Gradle's.
+        systemProperty("maven.repo.local", gradle.gradleUserHomeDir.resolve("robolectric").path)
+        systemProperty("jna.library.path", appBuild.resolve("rust/host-library").path)
+        systemProperty("reversi.apk", appBuild.resolve("outputs/apk/release/app-release.apk").path)
+        systemProperty("reversi.symbols", appBuild.resolve("rust/symbols").path)
+        systemProperty("reversi.output", project.layout.buildDirectory.get().asFile.path)
     }
 }

@@ -15,4 +15,4 @@ dependencyResolutionManagement {
 
 rootProject.name = "reversi"
 
-include(":app", ":apk-check")
+include(":app", ":apk-check", ":dex-to-jar", ":shipped")

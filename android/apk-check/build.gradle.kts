@@ -11,10 +11,4 @@ dependencies {
     testImplementation(libs.junit)
 }
 
-tasks.test {
-    dependsOn(":app:assembleRelease")
-    systemProperty(
-        "reversi.apk",
-        layout.settingsDirectory.file("app/build/outputs/apk/release/app-release.apk").asFile.path,
-    )
-}
+tasks.test { dependsOn(":app:assembleRelease") }

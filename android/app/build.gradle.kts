@@ -25,6 +25,14 @@ fun setting(name: String): String? = providers.gradleProperty(name).orElse(provi
 fun keySetting(name: String): String =
     setting(name) ?: throw GradleException("REVERSI_KEYSTORE is set, so $name must be too.")
 
+fun privacyPolicyUrl(): String {
+    val url = setting("REVERSI_PRIVACY_POLICY_URL").orEmpty()
+    if (url.isNotEmpty() && !url.matches(Regex("""https://[^\s"'\\]+"""))) {
+        throw GradleException("REVERSI_PRIVACY_POLICY_URL must start with https:// and have no space or quote: $url")
+    }
+    return url
+}
+
 android {
     namespace = "app.reversi"
     compileSdk = 36
@@ -37,6 +45,7 @@ android {
         versionName = "1.0.0"
         // JNA ships more ABIs, and each would let the app install where the core is missing.
         ndk.abiFilters += builtAbis
+        resValue("string", "privacy_policy_url", privacyPolicyUrl())
         testInstrumentationRunner = "androidx.test.runner.AndroidJUnitRunner"
     }
 
@@ -61,6 +70,7 @@ android {
 
     sourceSets["main"].assets.directories += repository.dir("assets/sounds").asFile.path
     buildFeatures.compose = true
+    buildFeatures.resValues = true
     testOptions.unitTests.isIncludeAndroidResources = true
     testOptions.execution = "ANDROIDX_TEST_ORCHESTRATOR"
 
@@ -94,6 +104,7 @@ dependencies {
     implementation(variantOf(libs.jna) { artifactType("aar") })
 
     testImplementation(libs.compose.test)
+    testImplementation(libs.jelf)
     testImplementation(libs.jna)
     testImplementation(libs.junit)
     testImplementation(libs.robolectric)
@@ -113,7 +124,7 @@ abstract class RustTask : DefaultTask() {
 
     @get:Input abstract val step: Property<String>
 
-    @get:Input abstract val abis: ListProperty<String>
+    @get:Input abstract val arguments: ListProperty<String>
 
     @get:OutputDirectory abstract val output: DirectoryProperty
 
@@ -125,40 +136,57 @@ abstract class RustTask : DefaultTask() {
         folder.deleteRecursively()
         folder.mkdirs()
         processes.exec {
-            commandLine(listOf(script.get().asFile.path, step.get(), folder.path) + abis.get())
+            commandLine(listOf(script.get().asFile.path, step.get(), folder.path) + arguments.get())
             environment("ANDROID_HOME", sdk.get())
         }
     }
 }
 
-fun rustTask(name: String, scriptStep: String, scriptAbis: List<String> = emptyList()) =
-    tasks.register<RustTask>(name) {
-        group = "rust"
-        script = nativeScript
-        sdk = sdkFolder
-        step = scriptStep
-        abis = scriptAbis
-        output = layout.buildDirectory.dir("rust/$scriptStep")
-    }
+fun rustTask(name: String, scriptStep: String, configure: RustTask.() -> Unit = {}) = tasks.register<RustTask>(name) {
+    group = "rust"
+    script = nativeScript
+    sdk = sdkFolder
+    step = scriptStep
+    output = layout.buildDirectory.dir("rust/$scriptStep")
+    configure()
+}
 
-val rustLibraries = rustTask("buildRustLibraries", "libraries", builtAbis)
-val kotlinBindings = rustTask("generateKotlinBindings", "bindings")
+fun TaskProvider<RustTask>.pathOf(file: String) = flatMap { it.output }.map { it.asFile.resolve(file).path }
+
+val rustSymbols = rustTask("buildRustLibraries", "symbols") { arguments = builtAbis }
+val rustLibraries = rustTask("stripRustLibraries", "libraries") { arguments.add(rustSymbols.pathOf("")) }
 val hostLibrary = rustTask("buildRustHostLibrary", "host-library")
 
 androidComponents.onVariants { variant ->
+    // Each variant reads the interface from the library that it needs anyway: the phone's, or the tests'.
+    val kotlinBindings = rustTask(variant.computeTaskName("generate", "KotlinBindings"), "bindings") {
+        output = layout.buildDirectory.dir("rust/bindings/${variant.name}")
+        if (variant.buildType == "release") arguments.add(rustSymbols.pathOf("arm64-v8a/libreversi_core.so"))
+    }
     variant.sources.jniLibs?.addGeneratedSourceDirectory(rustLibraries, RustTask::output)
     variant.sources.kotlin?.addGeneratedSourceDirectory(kotlinBindings, RustTask::output)
 }
 
+val arm64Tests = "app/reversi/arm64/**"
+val bridgeFolder: File = layout.buildDirectory.dir("arm64-bridge").get().asFile
+
 tasks.withType<Test>().configureEach {
     dependsOn(hostLibrary)
-    maxHeapSize = "2g"
-    // The optimising compiler costs more than it saves in so short a run, and its memory hides a leak's.
-    jvmArgs("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
-    jvmArgs("--enable-native-access=ALL-UNNAMED", "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED")
-    systemProperty("jna.library.path", hostLibrary.get().output.get().asFile.path)
-    // Robolectric's downloads stay with Gradle's.
-    systemProperty("maven.repo.local", gradle.gradleUserHomeDir.resolve("robolectric").path)
     systemProperty("reversi.tests", repository.dir("tests").asFile.path)
-    systemProperty("reversi.output", layout.buildDirectory.get().asFile.path)
+    if (name != "testArm64Library") exclude(arm64Tests)
+}
+
+val arm64Bridge = tasks.register<Exec>("buildArm64Bridge") {
+    commandLine(repository.file("tools/android/arm64/build.sh"), bridgeFolder)
+}
+
+tasks.register<Test>("testArm64Library") {
+    group = "verification"
+    description = "Runs the release APK's own arm64 library under qemu."
+    dependsOn("assembleRelease", arm64Bridge)
+    val unitTests = tasks.getByName<Test>("testDebugUnitTest")
+    testClassesDirs = unitTests.testClassesDirs
+    classpath = unitTests.classpath
+    include(arm64Tests)
+    systemProperty("reversi.bridge", bridgeFolder.path)
 }

@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # The Rust side of the Android build. The Gradle tasks in android/app call it.
 #
-#   abis                   Prints the ABIs that this machine can build
-#   libraries DIR ABI...   Writes DIR/ABI/libreversi_core.so
-#   bindings DIR           Writes the Kotlin bindings
-#   host-library DIR       Writes the library that tests on this machine load
+#   abis                     Prints the ABIs that this machine can build
+#   symbols DIR ABI...       Writes DIR/ABI/libreversi_core.so, with its symbols
+#   libraries DIR SYMBOLS    Writes the same libraries without their symbols, for the APK
+#   bindings DIR [LIBRARY]   Writes the Kotlin bindings
+#   host-library DIR         Writes the library that tests on this machine load
 set -euo pipefail
 # shellcheck source=tools/dev/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../dev/common.sh"
@@ -61,14 +62,16 @@ build_library() (
   target="$(rust_target "$2")"
   use_rust "$target"
   linker="$(ndk_linker "$target")"
-  flags=(-C strip=symbols)
+  # A crash report names the build id, which finds the library that has the symbols.
+  options="-zmax-page-size=16384 -soname=libreversi_core.so --build-id=sha1"
   if [[ -n $linker ]]; then
-    flags+=(-C "link-args=-Wl,-zmax-page-size=16384,-soname=libreversi_core.so")
+    # Newer NDKs pack relocations in a form that only Android loads, so qemu could not test them.
+    flags=(-C "link-args=-Wl,${options// /,},--pack-dyn-relocs=none")
   else
     linker="$(rustc --print target-libdir)/../bin/rust-lld"
     write_system_library_stubs "$TARGET_DIR/android-stubs" "$linker"
-    flags+=(-C linker-flavor=ld.lld -L "$TARGET_DIR/android-stubs")
-    flags+=(-C "link-args=-zmax-page-size=16384 -soname=libreversi_core.so --no-as-needed -lc -lm -ldl")
+    flags=(-C linker-flavor=ld.lld -L "$TARGET_DIR/android-stubs")
+    flags+=(-C "link-args=$options --no-as-needed -lc -lm -ldl")
   fi
   cd "$ROOT"
   cargo rustc --locked --package reversi-bindings --crate-type cdylib --profile phone \
@@ -77,13 +80,21 @@ build_library() (
   cp "$TARGET_DIR/$target/phone/libreversi_core.so" "$folder/"
 )
 
+strip_library() (
+  folder="$1/$(basename "$(dirname "$2")")"
+  use_rust "$(rust_target "$(basename "$folder")")"
+  mkdir -p "$folder"
+  "$(rustc --print target-libdir)/../bin/rust-objcopy" --strip-all "$2" "$folder/libreversi_core.so"
+)
+
 case "${1:-}" in
   abis) list_abis ;;
-  libraries) for abi in "${@:3}"; do build_library "$2" "$abi"; done ;;
-  bindings) generate_bindings kotlin "$2" ;;
+  symbols) for abi in "${@:3}"; do build_library "$2" "$abi"; done ;;
+  libraries) for library in "$3"/*/*.so; do strip_library "$2" "$library"; done ;;
+  bindings) generate_bindings kotlin "${@:2}" ;;
   host-library)
     library="$(host_library)"
     cp "$library" "$2/"
     ;;
-  *) fail "usage: $0 abis|libraries|bindings|host-library" ;;
+  *) fail "usage: $0 abis|symbols|libraries|bindings|host-library" ;;
 esac

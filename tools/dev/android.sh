@@ -12,6 +12,7 @@ OLDEST_JDK=21
 OLDEST_JDK_FOR_STAND_IN=24
 STAND_IN_SOURCE="$ROOT/tools/android/stand-in-sdk"
 APK="$ROOT/dist/reversi.apk"
+SYMBOLS="$ROOT/dist/symbols"
 
 # Prints the machine's own SDK, or nothing. The order is the Android Gradle plugin's.
 machine_sdk() {
@@ -90,9 +91,16 @@ run_ktlint() (
     conda_install ktlint "ktlint=$KTLINT_VERSION"
     export PATH="$CACHE/ktlint/bin:$PATH" CONDA_PREFIX="$CACHE/ktlint" JAVA_HOME="$CACHE/ktlint/lib/jvm"
   fi
-  cd "$ROOT/android"
-  ktlint --relative '**/*.kt' '**/*.kts' '!**/build/**'
+  cd "$ROOT/android" && ktlint --relative '**/*.kt' '**/*.kts' '!**/build/**'
 )
+
+copy_to_dist() {
+  local build="$ROOT/android/app/build"
+  rm -rf "$SYMBOLS"
+  mkdir -p "$SYMBOLS"
+  cp "$build/outputs/apk/release/app-release.apk" "$APK"
+  cp -R "$build"/rust/symbols/* "$build/outputs/mapping/release/mapping.txt" "$SYMBOLS"
+}
 
 install_on_phone() {
   local adb="$ANDROID_HOME/platform-tools/adb"
@@ -110,18 +118,19 @@ install_on_phone() {
 case "${1:-}" in
   app)
     set_up
-    "${GRADLE[@]}" :apk-check:test
-    mkdir -p "$ROOT/dist"
-    cp "$ROOT/android/app/build/outputs/apk/release/app-release.apk" "$APK"
-    say "Built $APK ($(($(wc -c <"$APK") / 1000)) kB)"
+    "${GRADLE[@]}" :app:assembleRelease
+    copy_to_dist
+    say "Built $APK ($(($(wc -c <"$APK") / 1000)) kB). Keep $SYMBOLS with it, to read its crash reports"
     install_on_phone
     ;;
   test)
     set_up
+    # A fault of style must not hide what the tests would say.
     say "ktlint"
-    run_ktlint
+    run_ktlint || ktlint_failed=yes
     say "The Kotlin tests, Android lint and the APK check"
     "${GRADLE[@]}" --continue :app:testDebugUnitTest :app:lintDebug :apk-check:test
+    [[ -z ${ktlint_failed:-} ]] || fail "ktlint found faults, listed before the tests"
     ;;
   gradle)
     set_up

@@ -49,10 +49,11 @@ host_library() (
   echo "$TARGET_DIR/debug/libreversi_core.$extension"
 )
 
-# generate_bindings kotlin|swift FOLDER
+# generate_bindings kotlin|swift FOLDER [LIBRARY]
+# Reads the interface from any build of the core that has its symbols, or else builds one for this machine.
 generate_bindings() (
   use_rust
-  library="$(host_library)" && cd "$ROOT" || exit 1
+  library="${3:-$(host_library)}" && cd "$ROOT" || exit 1
   # The generator outlives `cargo clean` and is shared by checkouts, as it takes minutes to build.
   cargo run --locked --manifest-path tools/bindgen/Cargo.toml --target-dir "$CACHE/bindgen" -- \
     generate --language "$1" --out-dir "$2" --no-format --metadata-no-deps "$library"

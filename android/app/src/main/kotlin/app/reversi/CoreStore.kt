@@ -1,8 +1,9 @@
 package app.reversi
 
-import app.reversi.core.AppView
-import app.reversi.core.CueKind
-import app.reversi.core.ReversiCore
+import app.reversi.core.AppScene
+import app.reversi.core.DeviceEnvironment
+import app.reversi.core.ReversiCoreInterface
+import app.reversi.core.SceneCueKind
 import app.reversi.core.UserAction
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
@@ -14,33 +15,35 @@ import kotlinx.coroutines.runBlocking
 import kotlinx.coroutines.withTimeoutOrNull
 import kotlin.time.Duration.Companion.seconds
 
-/** The shell's end of the loop: actions go to the core, and its newest view comes back. */
-class CoreStore(private val core: ReversiCore) {
+/** The shell's end of the loop: actions go to the core, and its newest scene comes back. */
+class CoreStore(private val core: ReversiCoreInterface) {
     private val scope = CoroutineScope(SupervisorJob() + Dispatchers.Default)
-    private val newestView = MutableStateFlow(core.view())
+    private val newestScene = MutableStateFlow(core.scene())
     private var lastCueDone = 0uL
 
     /** Android may start a new activity before it stops the one that it replaces. */
     private var startedActivities = 0
 
-    val view: StateFlow<AppView> = newestView
+    val scene: StateFlow<AppScene> = newestScene
 
     init {
         scope.launch {
-            while (true) newestView.value = core.nextView(newestView.value.revision) ?: break
+            while (true) newestScene.value = core.nextScene(newestScene.value.revision) ?: break
         }
     }
 
     fun send(action: UserAction) = core.send(action)
+
+    fun setEnvironment(environment: DeviceEnvironment) = core.setEnvironment(environment)
 
     /** Sends the action that [read] makes from a slow source, even if the activity is gone by then. */
     fun sendAfterReading(read: () -> UserAction) {
         scope.launch(Dispatchers.IO) { send(read()) }
     }
 
-    /** Carries out each cue of [view] that no earlier view has shown. Call it on the main thread. */
-    fun performNewCues(view: AppView, perform: (CueKind) -> Unit) {
-        val cues = view.cues.filter { it.id > lastCueDone }
+    /** Carries out each cue of [scene] that no earlier scene has shown. Call it on the main thread. */
+    fun performNewCues(scene: AppScene, perform: (SceneCueKind) -> Unit) {
+        val cues = scene.cues.filter { it.id > lastCueDone }
         lastCueDone = cues.lastOrNull()?.id ?: return
         cues.forEach { perform(it.kind) }
         send(UserAction.Acknowledge(lastCueDone))

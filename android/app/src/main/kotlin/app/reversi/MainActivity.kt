@@ -15,14 +15,17 @@ import androidx.lifecycle.compose.collectAsStateWithLifecycle
 import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.repeatOnLifecycle
 import app.reversi.platform.CuePerformer
+import app.reversi.platform.EnvironmentWatcher
 import app.reversi.platform.Importer
 import app.reversi.ui.ReversiApp
 import app.reversi.ui.theme.isDark
 import kotlinx.coroutines.launch
 
-/** Draws the core's view and carries out its cues. All state is the core's, so there is none to save here. */
+/** Draws the core's scene and carries out its cues. All state is the core's, so there is none to save here. */
 class MainActivity : ComponentActivity() {
-    private val store by lazy { (application as ReversiApplication).store }
+    private val app get() = application as ReversiApplication
+    private val store by lazy { app.store }
+    private val environment by lazy { EnvironmentWatcher(this, app.privacyPolicyUrl, store::setEnvironment) }
     private val importer by lazy { Importer(applicationContext, store) }
 
     override fun onCreate(savedInstanceState: Bundle?) {
@@ -36,14 +39,14 @@ class MainActivity : ComponentActivity() {
         val cues = CuePerformer(this, importer)
         lifecycleScope.launch {
             repeatOnLifecycle(Lifecycle.State.STARTED) {
-                store.view.collect { store.performNewCues(it, cues::perform) }
+                store.scene.collect { store.performNewCues(it, cues::perform) }
             }
         }
         setContent {
-            val view by store.view.collectAsStateWithLifecycle()
-            val isDark = view.theme.isDark()
+            val scene by store.scene.collectAsStateWithLifecycle()
+            val isDark = scene.theme.isDark()
             LaunchedEffect(isDark) { tintSystemBars(isDark) }
-            ReversiApp(view, store::send)
+            ReversiApp(scene, store::send)
         }
 
         // Rotation and the list of recent apps both hand back the intent that started the activity.
@@ -58,10 +61,12 @@ class MainActivity : ComponentActivity() {
 
     override fun onStart() {
         super.onStart()
+        environment.start()
         store.activityStarted()
     }
 
     override fun onStop() {
+        environment.stop()
         store.activityStopped(isComingBack = isChangingConfigurations)
         super.onStop()
     }

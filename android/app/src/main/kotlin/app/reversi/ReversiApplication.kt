@@ -14,6 +14,9 @@ open class ReversiApplication : Application() {
 
     open val store: CoreStore get() = processStore
 
+    /** Empty unless the build was given one. */
+    open val privacyPolicyUrl: String get() = getString(R.string.privacy_policy_url)
+
     protected fun deviceInfo() = DeviceInfo(
         // The backup rules in res/xml name this folder.
         dataDir = filesDir.resolve("saves").path,

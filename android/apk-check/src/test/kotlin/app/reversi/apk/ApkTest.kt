@@ -18,7 +18,11 @@ class ApkTest {
     }
 
     @Test
-    fun `it is at most 6 MB`() = assertTrue("It has ${Apk.file.length()} bytes", Apk.file.length() <= 6_000_000)
+    fun `it is at most 6 MB, apart from the ABIs that only some machines build`() {
+        val otherAbis = NativeLibrary.all.filter { it.abi != "arm64-v8a" }.sumOf { Apk.entries.getValue(it.path).size }
+        val size = Apk.file.length() - otherAbis
+        assertTrue("It has $size bytes", size <= 6_000_000)
+    }
 
     @Test
     fun `it is a release build for Android 11 to 16`() {

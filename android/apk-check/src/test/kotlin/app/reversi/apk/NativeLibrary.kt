@@ -1,18 +1,24 @@
 package app.reversi.apk
 
 import net.fornwall.jelf.ElfFile
+import net.fornwall.jelf.ElfNoteSection
 import net.fornwall.jelf.ElfSegment
 import net.fornwall.jelf.ElfSymbol
 
-/** A shared library in the APK, at `lib/ABI/NAME`. */
-class NativeLibrary(val path: String) {
-    private val elf = ElfFile.from(Apk.entries.getValue(path))
+/** A shared library for the APK's `lib/ABI/NAME`. */
+class NativeLibrary(val path: String, bytes: ByteArray = Apk.entries.getValue(path)) {
+    private val elf = ElfFile.from(bytes)
     private val symbols = elf.dynamicSymbolTableSection.symbols.filter { !it.name.isNullOrEmpty() }
 
     val abi = path.split('/')[1]
     val name = path.substringAfterLast('/')
     val needed: List<String> = elf.dynamicSection.neededLibraries
     val exports = symbols.filter { it.st_shndx.toInt() != 0 }.map { it.name }.toSet()
+
+    val buildId = (elf.firstSectionByName(".note.gnu.build-id") as ElfNoteSection?)?.descriptorBytes()?.toHexString()
+
+    /** The names that a crash report can be read with. */
+    val debugSymbols get() = elf.symbolTableSection?.symbols.orEmpty().mapNotNull { it.name }
 
     /** A weak import may be missing: the library checks for it before it calls it. */
     val requiredImports = symbols.filter {
@@ -28,6 +34,6 @@ class NativeLibrary(val path: String) {
 
         val all = Apk.entries.keys.filter {
             it.startsWith("lib/")
-        }.map(::NativeLibrary).ifEmpty { error("The APK has no library") }
+        }.map { NativeLibrary(it) }.ifEmpty { error("The APK has no library") }
     }
 }

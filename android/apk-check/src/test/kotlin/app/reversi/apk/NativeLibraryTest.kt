@@ -1,8 +1,10 @@
 package app.reversi.apk
 
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertNotNull
 import org.junit.Assert.assertTrue
 import org.junit.Test
+import java.io.File
 
 private const val PAGE = 16 * 1024L
 
@@ -36,6 +38,18 @@ class NativeLibraryTest {
             assertEquals("${library.path} imports", emptyList<String>(), library.requiredImports - available)
         }
         assertTrue(NativeLibrary.all.filter { it.name == NativeLibrary.CORE }.all { "malloc" in it.requiredImports })
+    }
+
+    @Test
+    fun `the core has a build id, and its symbols are kept outside the APK under the same one`() {
+        for (core in NativeLibrary.all.filter { it.name == NativeLibrary.CORE }) {
+            val file = File(System.getProperty("reversi.symbols"), "${core.abi}/${core.name}")
+            val kept = NativeLibrary(core.path, file.readBytes())
+            assertNotNull(core.path, core.buildId)
+            assertEquals(core.path, core.buildId, kept.buildId)
+            assertTrue("$file names nothing of the engine", kept.debugSymbols.any { "reversi_engine" in it })
+            assertEquals(core.path, 0, core.debugSymbols.size)
+        }
     }
 
     private fun android11Symbols(): Map<String, List<String>> {

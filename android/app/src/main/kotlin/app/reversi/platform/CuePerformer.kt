@@ -5,10 +5,12 @@ import android.content.ClipData
 import android.content.ClipboardManager
 import android.content.Intent
 import android.view.HapticFeedbackConstants
+import android.widget.Toast
 import androidx.activity.ComponentActivity
 import androidx.activity.result.contract.ActivityResultContracts
+import androidx.core.net.toUri
 import app.reversi.R
-import app.reversi.core.CueKind
+import app.reversi.core.SceneCueKind
 
 /** Carries out cues with the platform's services. Make it while the activity is being created. */
 class CuePerformer(private val activity: ComponentActivity, private val importer: Importer) {
@@ -17,17 +19,20 @@ class CuePerformer(private val activity: ComponentActivity, private val importer
         file?.let(importer::importFile)
     }
 
-    fun perform(cue: CueKind) {
+    fun perform(cue: SceneCueKind) {
         when (cue) {
-            is CueKind.Sound -> sounds.play(cue.effect)
-            CueKind.Haptic -> activity.window.decorView.performHapticFeedback(HapticFeedbackConstants.CONTEXT_CLICK)
-            is CueKind.Announce -> announce(cue.text)
-            is CueKind.CopyText -> copy(cue.text)
-            is CueKind.ShareText -> share(cue.text)
-            CueKind.PasteText -> importer.importClipboard()
-            CueKind.PickFile -> pickFile()
+            is SceneCueKind.Sound -> sounds.play(cue.effect)
+            SceneCueKind.Haptic -> tick()
+            is SceneCueKind.Announce -> announce(cue.text)
+            is SceneCueKind.CopyText -> copy(cue.text)
+            is SceneCueKind.ShareText -> share(cue.text)
+            SceneCueKind.PasteText -> importer.importClipboard()
+            SceneCueKind.PickFile -> pickFile()
+            is SceneCueKind.OpenUrl -> open(cue.url)
         }
     }
+
+    private fun tick() = activity.window.decorView.performHapticFeedback(HapticFeedbackConstants.CONTEXT_CLICK)
 
     // Android 16 prefers live regions, but those drop a move that is followed at once by a pass.
     @Suppress("DEPRECATION")
@@ -43,6 +48,15 @@ class CuePerformer(private val activity: ComponentActivity, private val importer
         val chooser = Intent.createChooser(message, null)
             .putExtra(Intent.EXTRA_EXCLUDE_COMPONENTS, arrayOf(activity.componentName))
         activity.startActivity(chooser)
+    }
+
+    private fun open(url: String) {
+        try {
+            activity.startActivity(Intent(Intent.ACTION_VIEW, url.toUri()))
+        } catch (_: ActivityNotFoundException) {
+            // With no browser, the address itself is the most that can be given.
+            Toast.makeText(activity, url, Toast.LENGTH_LONG).show()
+        }
     }
 
     private fun pickFile() {

@@ -50,7 +50,7 @@ class Importer(private val context: Context, private val store: CoreStore) {
         // A plain path would be opened with this app's rights, not the sender's.
         if (file.scheme != ContentResolver.SCHEME_CONTENT) return null
         return try {
-            context.contentResolver.openInputStream(file)?.use { it.readAtMost(store.view.value.importByteLimit) }
+            context.contentResolver.openInputStream(file)?.use { it.readAtMost(store.scene.value.importByteLimit) }
         } catch (_: IOException) {
             null
         } catch (_: RuntimeException) {

@@ -20,17 +20,17 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import app.reversi.core.ControlEmphasis
-import app.reversi.core.ControlView
+import app.reversi.core.SceneControl
 import app.reversi.ui.theme.Icons
 
 @Composable
-fun ControlView.sender(): () -> Unit {
+fun SceneControl.sender(): () -> Unit {
     val send = LocalSend.current
     return { send(action) }
 }
 
 @Composable
-fun ControlView.colors(): ButtonColors = with(MaterialTheme.colorScheme) {
+fun SceneControl.colors(): ButtonColors = with(MaterialTheme.colorScheme) {
     val (container, content) = when (emphasis) {
         ControlEmphasis.NORMAL -> secondaryContainer to onSecondaryContainer
         ControlEmphasis.PRIMARY -> primary to onPrimary
@@ -40,13 +40,13 @@ fun ControlView.colors(): ButtonColors = with(MaterialTheme.colorScheme) {
 }
 
 @Composable
-fun IconControl(control: ControlView) {
+fun IconControl(control: SceneControl) {
     val icon = control.icon ?: return TextControl(control)
     IconButton(control.sender(), enabled = control.isEnabled) { Icon(Icons.of(icon), control.label) }
 }
 
 @Composable
-fun TextControl(control: ControlView) {
+fun TextControl(control: SceneControl) {
     val color = with(MaterialTheme.colorScheme) {
         if (control.emphasis == ControlEmphasis.DESTRUCTIVE) error else primary
     }
@@ -56,7 +56,7 @@ fun TextControl(control: ControlView) {
 
 /** Buttons side by side, or on more lines where large text leaves no room. */
 @Composable
-fun ButtonRow(controls: List<ControlView>, modifier: Modifier = Modifier) {
+fun ButtonRow(controls: List<SceneControl>, modifier: Modifier = Modifier) {
     val gap = Arrangement.spacedBy(8.dp)
     FlowRow(modifier.fillMaxWidth(), horizontalArrangement = gap, verticalArrangement = gap) {
         for (control in controls) {

@@ -10,8 +10,8 @@ import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
-import app.reversi.core.AppView
-import app.reversi.core.ScreenContent
+import app.reversi.core.AppScene
+import app.reversi.core.SceneContent
 import app.reversi.core.UserAction
 import app.reversi.ui.board.BoardScreen
 import app.reversi.ui.page.PageScreen
@@ -22,21 +22,21 @@ import app.reversi.ui.theme.isDark
 val LocalSend = compositionLocalOf<(UserAction) -> Unit> { error("There is no core outside ReversiApp.") }
 
 @Composable
-fun ReversiApp(view: AppView, send: (UserAction) -> Unit) {
+fun ReversiApp(scene: AppScene, send: (UserAction) -> Unit) {
     CompositionLocalProvider(LocalSend provides send, LocalDensity provides densityForWindow()) {
-        ReversiTheme(view.theme.isDark()) {
-            ScreenStack(view.screens) { screen ->
-                val backLabel = view.backLabel.takeIf { screen.id != view.screens.first().id }
+        ReversiTheme(scene.theme.isDark()) {
+            ScreenStack(scene.screens) { screen ->
+                val backLabel = scene.backLabel.takeIf { screen.id != scene.screens.first().id }
                 val topBar = @Composable { TopBar(screen, backLabel) }
-                val notice = @Composable { view.notice?.let { Notice(it) } ?: Unit }
+                val notice = @Composable { scene.notice?.let { Notice(it) } ?: Unit }
                 Surface(Modifier.fillMaxSize()) {
                     when (val content = screen.content) {
-                        is ScreenContent.Board -> BoardScreen(content.screen, topBar, notice)
-                        is ScreenContent.Page -> PageScreen(content, topBar, notice)
+                        is SceneContent.Board -> BoardScreen(content.screen, topBar, notice)
+                        is SceneContent.Page -> PageScreen(content.page, topBar, notice)
                     }
                 }
             }
-            view.dialog?.let { QuestionDialog(it) }
+            scene.dialog?.let { QuestionDialog(it) }
         }
     }
 }

@@ -30,7 +30,7 @@ import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.reversi.core.ScreenView
+import app.reversi.core.SceneScreen
 import app.reversi.core.UserAction
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.launch
@@ -45,7 +45,7 @@ private class BackDrag(val screenId: ULong) {
 
 /** Shows the top screen, and a second one while a screen opens, closes or is dragged back. */
 @Composable
-fun ScreenStack(screens: List<ScreenView>, content: @Composable (ScreenView) -> Unit) {
+fun ScreenStack(screens: List<SceneScreen>, content: @Composable (SceneScreen) -> Unit) {
     val top = screens.last()
     val savedStates = rememberSaveableStateHolder()
     var atRest by remember { mutableStateOf(screens) }

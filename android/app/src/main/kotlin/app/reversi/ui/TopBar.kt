@@ -13,13 +13,13 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.reversi.core.ScreenView
+import app.reversi.core.SceneScreen
 import app.reversi.core.UserAction
 import app.reversi.ui.theme.Icons
 
 /** The title and toolbar of a screen, with a back button if [backLabel] is given. */
 @Composable
-fun TopBar(screen: ScreenView, backLabel: String?) {
+fun TopBar(screen: SceneScreen, backLabel: String?) {
     val send = LocalSend.current
     Row(
         Modifier.fillMaxWidth().heightIn(min = 48.dp).padding(horizontal = 4.dp),

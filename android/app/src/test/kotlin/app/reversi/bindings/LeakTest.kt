@@ -62,14 +62,14 @@ class LeakTest {
 
     private fun open(saves: File) = ReversiCore.withOptions(deviceAt(saves), REPEATABLE)
 
-    /** Closes with a search, a save and a wait for the next view all under way. */
+    /** Closes with a search, a save and a wait for the next scene all under way. */
     private fun openPlayAndClose() = open(folder.root).use { core ->
         runBlocking {
             withTimeout(PATIENCE) {
-                val waiting = async(start = CoroutineStart.UNDISPATCHED) { core.nextView(ULong.MAX_VALUE) }
-                val view = core.view()
-                val button = view.pressables.find { it.label == "Hard" || it.label == "Undo" }
-                core.send(button?.action ?: checkNotNull(view.dots.first().legal).action)
+                val waiting = async(start = CoroutineStart.UNDISPATCHED) { core.nextScene(ULong.MAX_VALUE) }
+                val scene = core.scene()
+                val button = scene.pressables.find { it.label == "Hard" || it.label == "Undo" }
+                core.send(button?.action ?: checkNotNull(scene.dots.first().legal).action)
                 core.shutdown()
                 assertNull(waiting.await())
             }

@@ -1,10 +1,11 @@
 package app.reversi.bindings
 
 import app.reversi.CoreStore
-import app.reversi.core.AppView
-import app.reversi.core.PageRow
+import app.reversi.core.AppScene
 import app.reversi.core.RunOptions
-import app.reversi.core.ScreenContent
+import app.reversi.core.SceneContent
+import app.reversi.core.SceneNoticeKind
+import app.reversi.core.SceneRow
 import app.reversi.core.UserAction
 import app.reversi.support.CoreDriver
 import app.reversi.support.boardScreen
@@ -17,7 +18,6 @@ import app.reversi.support.rows
 import app.reversi.support.top
 import kotlinx.coroutines.runBlocking
 import org.junit.Assert.assertEquals
-import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
 import org.junit.Rule
@@ -52,20 +52,20 @@ class MonkeyTest(seed: Int) {
         store = CoreStore(driver.core)
         val positions = mutableSetOf<Any>()
         repeat(ACTIONS) {
-            val view = store.view.value
-            checkIsSound(view)
-            if (view.boardScreenOrNull != null) positions += view.discs
-            store.performNewCues(view) {}
-            act(view)
-            // Without some waiting, nearly every action would come from a view that is out of date.
+            val scene = store.scene.value
+            checkIsSound(scene)
+            if (scene.boardScreenOrNull != null) positions += scene.discs
+            store.performNewCues(scene) {}
+            act(scene)
+            // Without some waiting, nearly every action would come from a scene that is out of date.
             if (random.nextInt(4) > 0) runBlocking { driver.core.flush() }
         }
         checkComesToRest()
         assertTrue("The monkey saw only ${positions.size} positions", positions.size > 20)
     }
 
-    private fun act(view: AppView) {
-        val graph = view.rows.filterIsInstance<PageRow.Graph>().firstOrNull()?.graph
+    private fun act(scene: AppScene) {
+        val graph = scene.rows.filterIsInstance<SceneRow.Graph>().firstOrNull()?.graph
         when (random.nextInt(200)) {
             0 -> checkRestartKeepsTheGame()
 
@@ -79,17 +79,17 @@ class MonkeyTest(seed: Int) {
 
             18 -> send(UserAction.ImportFile(random.nextBytes(64)))
 
-            in 19..38 -> send(UserAction.CloseScreen(view.top.id))
+            in 19..38 -> send(UserAction.CloseScreen(scene.top.id))
 
             in 39..48 -> send(sent.takeLast(20).randomOrNull(random))
 
-            in 49..52 -> send(graph?.points?.random(random)?.action ?: view.notice?.dismiss?.action)
+            in 49..52 -> send(graph?.points?.random(random)?.action ?: scene.notice?.dismiss?.action)
 
-            in 53..95 -> send(view.pressables.randomOrNull(random)?.action)
+            in 53..95 -> send(scene.pressables.randomOrNull(random)?.action)
 
             else -> send(
-                view.dots.takeIf { view.dialog == null }?.randomOrNull(random)?.legal?.action
-                    ?: view.pressables.takeUnless { view.isBusy }?.randomOrNull(random)?.action,
+                scene.dots.takeIf { scene.dialog == null }?.randomOrNull(random)?.legal?.action
+                    ?: scene.pressables.takeUnless { scene.isBusy }?.randomOrNull(random)?.action,
             )
         }
     }
@@ -99,12 +99,12 @@ class MonkeyTest(seed: Int) {
         store.send(action)
     }
 
-    private fun checkIsSound(view: AppView) {
-        assertTrue("A view came out of order", view.revision >= lastRevision)
-        lastRevision = view.revision
-        assertNotEquals(view.dialog?.body, "Something went wrong", view.dialog?.title)
-        assertFalse(view.notice?.text, view.notice?.isWarning == true)
-        for (screen in view.screens.mapNotNull { (it.content as? ScreenContent.Board)?.screen }) {
+    private fun checkIsSound(scene: AppScene) {
+        assertTrue("A scene came out of order", scene.revision >= lastRevision)
+        lastRevision = scene.revision
+        assertNotEquals(scene.dialog?.body, "Something went wrong", scene.dialog?.title)
+        assertNotEquals(scene.notice?.text, SceneNoticeKind.WARNING, scene.notice?.kind)
+        for (screen in scene.screens.mapNotNull { (it.content as? SceneContent.Board)?.screen }) {
             val squares = screen.board.squares
             for (chip in screen.chips) assertEquals(squares.count { it.disc == chip.disc }, chip.count)
             for (square in squares) {
@@ -121,18 +121,18 @@ class MonkeyTest(seed: Int) {
         store.send(UserAction.EnterForeground)
         // An import that is still being read can open one more screen or dialog.
         do {
-            driver.view.dialog?.let { store.send(it.dismiss.action) }
-            driver.view.screens.getOrNull(1)?.let { store.send(UserAction.CloseScreen(it.id)) }
+            driver.scene.dialog?.let { store.send(it.dismiss.action) }
+            driver.scene.screens.getOrNull(1)?.let { store.send(UserAction.CloseScreen(it.id)) }
             driver.settle()
-        } while (driver.view.run { dialog != null || screens.size > 1 })
-        val view = driver.view
-        if (view.boardScreenOrNull != null && view.dots.isEmpty()) assertEquals("Game over", view.boardScreen.status)
+        } while (driver.scene.run { dialog != null || screens.size > 1 })
+        val scene = driver.scene
+        if (scene.boardScreenOrNull != null && scene.dots.isEmpty()) assertEquals("Game over", scene.boardScreen.status)
     }
 
     private fun checkRestartKeepsTheGame() {
         checkComesToRest()
         val game = {
-            driver.view.boardScreenOrNull?.run { board.squares.map { it.disc } to controls.map { it.isEnabled } }
+            driver.scene.boardScreenOrNull?.run { board.squares.map { it.disc } to controls.map { it.isEnabled } }
         }
         val before = game()
         driver.restart()

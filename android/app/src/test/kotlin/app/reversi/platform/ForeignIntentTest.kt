@@ -33,7 +33,7 @@ class ForeignIntentTest : AppTest() {
         for (own in listOf(ownParcelable(), ownSerializable())) {
             controller.newIntent(delivered(textShare().putExtras(own)))
             settle()
-            assertEquals("Review", view.top.title)
+            assertEquals("Review", scene.top.title)
             play("back")
         }
     }
@@ -46,14 +46,14 @@ class ForeignIntentTest : AppTest() {
         share.clipData = ClipData.newRawUri(null, file)
         launch("press Two players", intent = delivered(share))
         awaitImport()
-        assertEquals("Review", view.top.title)
+        assertEquals("Review", scene.top.title)
     }
 
     @Test
     fun `a share that holds nothing else is explained`() {
         launch("press Two players", "tap d3", intent = delivered(share().putExtras(ownParcelable())))
         text("Nothing was imported").assertIsDisplayed()
-        assertEquals(listOf(4, 1), view.discCounts)
+        assertEquals(listOf(4, 1), scene.discCounts)
     }
 
     @Test

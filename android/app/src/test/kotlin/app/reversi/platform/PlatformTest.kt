@@ -8,6 +8,9 @@ import android.net.Uri
 import android.os.Looper
 import android.view.HapticFeedbackConstants
 import androidx.compose.ui.test.assertIsDisplayed
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.performTouchInput
 import androidx.core.content.IntentCompat
 import androidx.core.net.toUri
 import app.reversi.support.AppTest
@@ -16,6 +19,7 @@ import app.reversi.support.top
 import app.reversi.support.visibleText
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
+import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
@@ -36,7 +40,7 @@ class PlatformTest : AppTest() {
             HapticFeedbackConstants.CONTEXT_CLICK,
             shadowOf(activity.window.decorView).lastHapticFeedbackPerformed(),
         )
-        assertEquals(emptyList<Any>(), view.cues)
+        assertEquals(emptyList<Any>(), scene.cues)
     }
 
     @Test
@@ -82,8 +86,8 @@ class PlatformTest : AppTest() {
         assertReviewIsOpen()
         press("Back")
         rotate()
-        assertEquals(1, view.screens.size)
-        assertEquals(listOf(4, 1), view.discCounts)
+        assertEquals(1, scene.screens.size)
+        assertEquals(listOf(4, 1), scene.discCounts)
     }
 
     @Test
@@ -92,7 +96,7 @@ class PlatformTest : AppTest() {
             "press Easy",
             intent = share().putExtra(Intent.EXTRA_TEXT, GAME).addFlags(Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY),
         )
-        assertEquals(1, view.screens.size)
+        assertEquals(1, scene.screens.size)
     }
 
     @Test
@@ -117,7 +121,7 @@ class PlatformTest : AppTest() {
             },
         )
         text("larger than 4 MB").assertIsDisplayed()
-        assertEquals(view.importByteLimit, bytesRead)
+        assertEquals(scene.importByteLimit, bytesRead)
         assertFalse(wasOnMainThread)
     }
 
@@ -131,6 +135,19 @@ class PlatformTest : AppTest() {
     fun `a file that may no longer be read is explained`() {
         shareFile(stream { throw SecurityException("The grant has lapsed") })
         text("could not be read").assertIsDisplayed()
+    }
+
+    @Test
+    fun `a long import shows its progress, leaves the board in play, and can be cancelled`() {
+        launch("press Two players")
+        startLongImport()
+        text("Reading games").assertIsDisplayed()
+        square("d3").performTouchInput { click() }
+        press("Cancel")
+        assertFalse(isShown(hasText("Reading games", substring = true)))
+        assertEquals(1, scene.screens.size)
+        assertNull(scene.dialog)
+        assertEquals(listOf(4, 1), scene.discCounts)
     }
 
     private fun share() = Intent(Intent.ACTION_SEND).setType("text/plain")
@@ -149,7 +166,7 @@ class PlatformTest : AppTest() {
     }
 
     private fun assertReviewIsOpen() {
-        assertEquals("Review", view.top.title)
-        assertTrue("${view.visibleText}", view.visibleText.any { "c3" in it })
+        assertEquals("Review", scene.top.title)
+        assertTrue("${scene.visibleText}", scene.visibleText.any { "c3" in it })
     }
 }

@@ -21,6 +21,8 @@ import androidx.compose.ui.test.performTouchInput
 import androidx.core.graphics.createBitmap
 import androidx.core.graphics.withTranslation
 import app.reversi.MainActivity
+import app.reversi.core.SceneNoticeKind
+import app.reversi.core.UserAction
 import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.runBlocking
 import kotlinx.coroutines.withTimeout
@@ -60,7 +62,7 @@ abstract class AppTest {
     protected val app get() = RuntimeEnvironment.getApplication() as TestApplication
     protected val controller get() = checkNotNull(running) { "Launch the app first" }
     protected val activity: MainActivity get() = controller.get()
-    protected val view get() = app.driver.view
+    protected val scene get() = app.driver.scene
 
     @After
     fun closeActivity() {
@@ -94,30 +96,39 @@ abstract class AppTest {
         settle()
     }
 
-    /** Waits until the core is idle and the screen shows its newest view, cues and all. */
+    /** Waits until the core is idle and the screen shows its newest scene, cues and all. */
     protected fun settle() {
         do {
             app.driver.settle()
-            val revision = showNewestView()
+            val revision = showNewestScene()
             app.driver.settle()
-        } while (view.revision != revision)
+        } while (scene.revision != revision)
+    }
+
+    /** Starts the slowest import there is, and waits only until its progress shows. */
+    protected fun startLongImport() {
+        app.store.send(UserAction.ImportText("X.".repeat(scene.importByteLimit / 2)))
+        runBlocking { withTimeout(PATIENCE) { app.store.scene.first { it.notice?.kind == SceneNoticeKind.PROGRESS } } }
+        compose.waitForIdle()
     }
 
     /** A file is read on a thread of the shell's, while the core is still idle. */
     protected fun awaitImport() {
-        runBlocking { withTimeout(PATIENCE) { app.store.view.first { it.dialog != null || it.top.title == "Review" } } }
+        runBlocking {
+            withTimeout(PATIENCE) { app.store.scene.first { it.dialog != null || it.top.title == "Review" } }
+        }
         settle()
     }
 
-    protected fun showNewestView(): ULong {
-        val revision = view.revision
-        runBlocking { withTimeout(PATIENCE) { app.store.view.first { it.revision >= revision } } }
+    protected fun showNewestScene(): ULong {
+        val revision = scene.revision
+        runBlocking { withTimeout(PATIENCE) { app.store.scene.first { it.revision >= revision } } }
         compose.waitForIdle()
         return revision
     }
 
     protected fun square(name: String): SemanticsNodeInteraction {
-        val spoken = view.boardScreen.board.squares.first { it.name == name }.spoken
+        val spoken = scene.boardScreen.board.squares.first { it.name == name }.spoken
         return compose.onNode(hasContentDescription(spoken))
     }
 
@@ -132,7 +143,7 @@ abstract class AppTest {
         if (!isShown(control)) compose.onNode(hasScrollToNodeAction()).performScrollToNode(control)
         val matches = compose.onAllNodes(control)
         // A dialog's window comes after the activity's.
-        matches[if (view.dialog == null) 0 else matches.fetchSemanticsNodes().lastIndex].performTouchInput { click() }
+        matches[if (scene.dialog == null) 0 else matches.fetchSemanticsNodes().lastIndex].performTouchInput { click() }
         settle()
     }
 

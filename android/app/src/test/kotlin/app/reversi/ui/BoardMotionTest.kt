@@ -24,11 +24,11 @@ class BoardMotionTest : AppTest() {
         square("d3").performTouchInput { down(center) }
         settle()
         assertEquals(listOf(DiscColor.BLACK, DiscColor.WHITE), listOf("d4", "e5").map(::shownAt))
-        assertEquals(listOf(2, 2), view.discCounts)
+        assertEquals(listOf(2, 2), scene.discCounts)
 
         square("d3").performTouchInput { up() }
         settle()
-        assertEquals(listOf(4, 1), view.discCounts)
+        assertEquals(listOf(4, 1), scene.discCounts)
     }
 
     @Test
@@ -41,7 +41,7 @@ class BoardMotionTest : AppTest() {
         assertEquals(DiscColor.WHITE, shownAt("d4"))
         square("d3").performTouchInput { up() }
         settle()
-        assertEquals(listOf(2, 2), view.discCounts)
+        assertEquals(listOf(2, 2), scene.discCounts)
     }
 
     @Test
@@ -51,7 +51,7 @@ class BoardMotionTest : AppTest() {
         play("press Undo", "press Undo")
         square("c4").performTouchInput { up() }
         settle()
-        assertEquals(listOf(2, 2), view.discCounts)
+        assertEquals(listOf(2, 2), scene.discCounts)
     }
 
     @Test
@@ -72,7 +72,7 @@ class BoardMotionTest : AppTest() {
         compose.mainClock.autoAdvance = false
         val places = listOf("e3", "e4").map(::middleOf)
         play("tap e2")
-        assertEquals(DiscColor.WHITE, view.boardScreen.board.squares.first { it.name == "e4" }.disc)
+        assertEquals(DiscColor.WHITE, scene.boardScreen.board.squares.first { it.name == "e4" }.disc)
         val frames = List(30) {
             compose.mainClock.advanceTimeByFrame()
             places.map(::shownAt)

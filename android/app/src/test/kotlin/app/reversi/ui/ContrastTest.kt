@@ -40,6 +40,7 @@ class ContrastTest {
             onSecondaryContainer to secondaryContainer,
             onErrorContainer to errorContainer,
             inverseOnSurface to inverseSurface,
+            inversePrimary to inverseSurface,
             banners.pass.content to banners.pass.container,
             banners.coach.content to banners.coach.container,
         )

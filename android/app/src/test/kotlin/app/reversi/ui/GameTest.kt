@@ -26,13 +26,13 @@ class GameTest : AppTest() {
     fun `a whole game by taps on the dots ends in a result and a record`() {
         launch()
         press("Easy")
-        while (view.dots.isNotEmpty()) tap(view.dots.first().name)
+        while (scene.dots.isNotEmpty()) tap(scene.dots.first().name)
 
         text("Game over").assertIsDisplayed()
         text("Your record against Easy").assertIsDisplayed()
-        view.boardScreen.chips.forEach { compose.onNodeWithContentDescription(it.spoken).assertIsDisplayed() }
+        scene.boardScreen.chips.forEach { compose.onNodeWithContentDescription(it.spoken).assertIsDisplayed() }
         press("Play again")
-        assertEquals(listOf(2, 2), view.discCounts)
+        assertEquals(listOf(2, 2), scene.discCounts)
     }
 
     @Test
@@ -55,13 +55,13 @@ class GameTest : AppTest() {
         launch("press Medium")
         compose.onNodeWithText("Undo").assertIsNotEnabled()
         tap("d3")
-        val afterReply = view.discs
+        val afterReply = scene.discs
 
         press("Undo")
         square("d3").assertContentDescriptionEquals("d3, empty, legal move, flips 1")
-        assertEquals(listOf(2, 2), view.discCounts)
+        assertEquals(listOf(2, 2), scene.discCounts)
         press("Redo")
-        assertEquals(afterReply, view.discs)
+        assertEquals(afterReply, scene.discs)
     }
 
     @Test
@@ -70,7 +70,7 @@ class GameTest : AppTest() {
         tap("a1 d4")
         square("c3").performTouchInput { click(centerRight - Offset(1f, 0f)) }
         settle()
-        assertEquals(listOf(2, 2), view.discCounts)
+        assertEquals(listOf(2, 2), scene.discCounts)
     }
 
     @Test
@@ -78,7 +78,7 @@ class GameTest : AppTest() {
         launch("press Two players")
         square("d3").performTouchInput { repeat(2) { click() } }
         settle()
-        assertEquals(listOf(4, 1), view.discCounts)
+        assertEquals(listOf(4, 1), scene.discCounts)
     }
 
     @Test
@@ -88,11 +88,11 @@ class GameTest : AppTest() {
         text("Start a new game?").assertIsDisplayed()
         press("Cancel")
         assertFalse(isShown(hasText("Start a new game?")))
-        assertEquals(listOf(4, 1), view.discCounts)
+        assertEquals(listOf(4, 1), scene.discCounts)
 
         press("New game")
-        press(checkNotNull(view.dialog?.confirm).label)
-        assertEquals(listOf(2, 2), view.discCounts)
+        press(checkNotNull(scene.dialog?.confirm).label)
+        assertEquals(listOf(2, 2), scene.discCounts)
     }
 
     @Test
@@ -101,7 +101,7 @@ class GameTest : AppTest() {
         val graph = compose.onNodeWithContentDescription("Graph of the lead", substring = true)
         graph.performTouchInput { click(centerRight - Offset(2f, 0f)) }
         settle()
-        assertEquals(10, view.discCounts.sum())
+        assertEquals(10, scene.discCounts.sum())
         val place = graph.fetchSemanticsNode().boundsInRoot
 
         graph.performTouchInput {
@@ -110,7 +110,7 @@ class GameTest : AppTest() {
             up()
         }
         settle()
-        assertEquals(7, view.discCounts.sum())
+        assertEquals(7, scene.discCounts.sum())
         assertEquals(place, graph.fetchSemanticsNode().boundsInRoot)
     }
 

@@ -29,12 +29,12 @@ class KeyboardTest : AppTest() {
         settle()
         tabTo { focusedSquare() != null }
         var moves = 0
-        while (view.dots.isNotEmpty()) {
-            arrowTo(view.boardScreen.board.squares.indexOf(view.dots.first()))
-            val before = view.discCounts.sum()
+        while (scene.dots.isNotEmpty()) {
+            arrowTo(scene.boardScreen.board.squares.indexOf(scene.dots.first()))
+            val before = scene.discCounts.sum()
             key(if (moves++ % 2 == 0) KeyEvent.KEYCODE_ENTER else KeyEvent.KEYCODE_SPACE)
             settle()
-            check(view.discCounts.sum() > before) { "Move $moves was not played" }
+            check(scene.discCounts.sum() > before) { "Move $moves was not played" }
         }
         text("Game over").assertIsDisplayed()
     }
@@ -46,7 +46,7 @@ class KeyboardTest : AppTest() {
         arrowTo(0)
         key(KeyEvent.KEYCODE_ENTER)
         settle()
-        assertEquals(listOf(2, 2), view.discCounts)
+        assertEquals(listOf(2, 2), scene.discCounts)
         key(KeyEvent.KEYCODE_TAB)
         assertEquals("New game", focusedLabel())
     }
@@ -85,7 +85,7 @@ class KeyboardTest : AppTest() {
 
     private fun focusedSquare(): Int? {
         val label = focusedLabel()
-        return view.boardScreen.board.squares.indexOfFirst { it.spoken == label }.takeIf { it >= 0 }
+        return scene.boardScreen.board.squares.indexOfFirst { it.spoken == label }.takeIf { it >= 0 }
     }
 
     private fun tabTo(isGoal: (String?) -> Boolean) {

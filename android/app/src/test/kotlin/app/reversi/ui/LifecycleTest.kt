@@ -31,7 +31,7 @@ class LifecycleTest : AppTest() {
             text("Undo").fetchSemanticsNode().boundsInRoot.left > square("h8").fetchSemanticsNode().boundsInRoot.right,
         )
         tap("c3")
-        assertEquals(listOf(5, 2), view.discCounts)
+        assertEquals(listOf(5, 2), scene.discCounts)
     }
 
     @Test
@@ -45,12 +45,12 @@ class LifecycleTest : AppTest() {
     fun `a relaunch on a new core finds the game and its redo line`() {
         launch()
         press("Casual")
-        repeat(3) { tap(view.dots.first().name) }
+        repeat(3) { tap(scene.dots.first().name) }
         press("Undo")
-        val before = view.discs
+        val before = scene.discs
 
         relaunchOnNewCore()
-        assertEquals(before, view.discs)
+        assertEquals(before, scene.discs)
         compose.onNodeWithText("Redo").assertIsEnabled()
         text("Your move").assertIsDisplayed()
     }
@@ -59,14 +59,14 @@ class LifecycleTest : AppTest() {
     fun `the computer waits in the background, and moves after the process has died`() {
         app.options = RunOptions(seed = 1uL, skipPauses = false)
         launch("press Easy")
-        val move = checkNotNull(view.dots.first().legal)
+        val move = checkNotNull(scene.dots.first().legal)
         controller.pause().stop()
         app.store.send(move.action)
         app.driver.settle()
-        assertEquals(listOf(4, 1), view.discCounts)
+        assertEquals(listOf(4, 1), scene.discCounts)
 
         relaunchOnNewCore()
-        assertEquals(listOf(3, 3), view.discCounts)
+        assertEquals(listOf(3, 3), scene.discCounts)
     }
 
     @Test
@@ -76,7 +76,7 @@ class LifecycleTest : AppTest() {
         app.driver.run("tap d3", "discs 4 1")
         controller.restart().resume()
         settle()
-        assertEquals(listOf(3, 3), view.discCounts)
+        assertEquals(listOf(3, 3), scene.discCounts)
     }
 
     @Test
@@ -125,7 +125,7 @@ class LifecycleTest : AppTest() {
         back.dispatchOnBackCancelled()
         settle()
         assertFalse(isBoardAtLeftEdge())
-        assertEquals("Menu", view.top.title)
+        assertEquals("Menu", scene.top.title)
 
         drag()
         back.onBackPressed()

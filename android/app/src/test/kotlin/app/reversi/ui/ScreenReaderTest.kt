@@ -40,13 +40,13 @@ class ScreenReaderTest : AppTest() {
         launch()
         text("Easy").perform { it.id == AccessibilityNodeInfo.ACTION_CLICK }
         var at = "a1"
-        while (view.dots.isNotEmpty()) {
+        while (scene.dots.isNotEmpty()) {
             square(at).perform { it.label == "Next legal move" }
-            at = view.dots.single { square(it.name).fetchSemanticsNode().let(isFocused()::matches) }.name
+            at = scene.dots.single { square(it.name).fetchSemanticsNode().let(isFocused()::matches) }.name
             square(at).perform { it.id == AccessibilityNodeInfo.ACTION_CLICK && it.label == "Play $at" }
             assertTrue("$at was not announced", announcements().any { "You played $at" in it })
         }
-        val result = checkNotNull(view.boardScreen.banner?.title)
+        val result = checkNotNull(scene.boardScreen.banner?.title)
         assertTrue("${announcements().takeLast(3)}", result in announcements().last())
     }
 
@@ -61,28 +61,28 @@ class ScreenReaderTest : AppTest() {
         square("e6").assertIsFocused()
 
         compose.onNodeWithContentDescription("Legal moves").perform { it.label == "Play f5" }
-        assertEquals(listOf(4, 1), view.discCounts)
+        assertEquals(listOf(4, 1), scene.discCounts)
     }
 
     @Test
     fun `more legal moves than one element can hold are all listed`() {
         launch("press Two players", "paste $THIRTY_TWO_MOVES")
-        val moves = view.dots.map { "Play ${it.name}" }
+        val moves = scene.dots.map { "Play ${it.name}" }
         assertEquals(32, moves.size)
         val lists = compose.onAllNodesWithContentDescription("Legal moves")
         val listed = lists.fetchSemanticsNodes().indices.flatMap { lists[it].platformNode().actionList }
         assertEquals(moves, listed.mapNotNull { it.label?.toString() })
 
-        val discs = view.discCounts.sum()
+        val discs = scene.discCounts.sum()
         lists.onLast().perform { it.label == moves.last() }
-        assertEquals(discs + 1, view.discCounts.sum())
+        assertEquals(discs + 1, scene.discCounts.sum())
     }
 
     @Test
     @Config(qualifiers = "w320dp-h568dp")
     fun `each square is an element of its own, even where squares are small`() {
         launch("press Two players")
-        val nodes = view.boardScreen.board.squares.map { square(it.name).platformNode() }
+        val nodes = scene.boardScreen.board.squares.map { square(it.name).platformNode() }
         assertTrue(nodes.all { it.isScreenReaderFocusable })
         assertEquals(4, nodes.count { it.isClickable })
         val areas = nodes.map { Rect().also(it::getBoundsInScreen) }

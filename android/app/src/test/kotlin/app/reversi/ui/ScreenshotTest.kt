@@ -8,7 +8,8 @@ import androidx.compose.ui.test.hasScrollToIndexAction
 import androidx.compose.ui.test.performScrollToIndex
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.text.TextLayoutResult
-import app.reversi.core.SquareMark
+import app.reversi.core.SceneMark
+import app.reversi.core.SceneRow
 import app.reversi.support.AppTest
 import app.reversi.support.SYSTEM_BAR_DP
 import app.reversi.support.TO_A_PASS
@@ -17,6 +18,7 @@ import app.reversi.support.boardScreenOrNull
 import app.reversi.support.dots
 import app.reversi.support.freshOutputFolder
 import app.reversi.support.named
+import app.reversi.support.rows
 import app.reversi.support.textLayouts
 import org.junit.Assert.assertEquals
 import org.junit.Test
@@ -25,6 +27,20 @@ import org.robolectric.annotation.Config
 import java.io.File
 
 private const val SMALL_PHONE = "w320dp-h568dp-hdpi"
+private const val THREE_GAMES = """
+[Event "Club night"]
+[Black "Easy"]
+[White "Hard"]
+1. f5 d6 2. c3 d3
+
+[Event "Club night"]
+[Black "Master"]
+[White "Expert"]
+1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5
+
+[Event "Club night"]
+1. d3 c3
+"""
 
 /** Renders every screen to app/build/screenshots, and checks that each is whole and can be used. */
 @Config(sdk = [36])
@@ -69,6 +85,7 @@ class ScreenshotTest : AppTest() {
         folder = freshOutputFolder("screenshots/$name")
         RuntimeEnvironment.setFontScale(fontScale)
         animationScale = 0f
+        app.privacyPolicyUrl = "https://example.com/privacy"
         launch()
         addSystemBars()
         shoot("setup")
@@ -83,8 +100,9 @@ class ScreenshotTest : AppTest() {
         shoot("start", "press Two players")
         shoot("pass", "tap $TO_A_PASS")
         shoot("question", "press Level", "press Casual")
-        play("press ${view.dialog?.confirm?.label}")
+        play("press ${scene.dialog?.confirm?.label}")
         repeat(10) { app.driver.run("tap ${widestMove()}") }
+        shootImportInProgress("play-importing")
         shoot("hint", "press Hint")
         shoot("play", "tap ${widestMove()}")
         val widest = widestMove()
@@ -108,7 +126,7 @@ class ScreenshotTest : AppTest() {
         shoot("puzzle-list", "press-row 1")
         shoot("puzzle", "press-row 1")
         play("press Show answer")
-        val wrong = view.dots.first { it.mark != SquareMark.BEST }.name
+        val wrong = scene.dots.first { it.mark != SceneMark.BEST }.name
         shoot("puzzle-wrong", "tap $wrong")
         shoot("how-to-play", "back", "back", "back", "press How to play")
         scrollTo(3)
@@ -122,17 +140,33 @@ class ScreenshotTest : AppTest() {
         shoot("records", "back", "press Records")
         shoot("settings", "back", "press Settings")
         shoot("about", "back", "press About")
-        shoot("import", "back", "press Import a game")
+        shoot("libraries", "press Open-source libraries")
+        scrollTo(scene.rows.indexOf(SceneRow.Heading("MIT")))
+        shoot("libraries-mit")
+        shoot("import", "back", "back", "press Import a game")
+        shootImportInProgress("import-progress")
+        shoot("imported-games", "paste $THREE_GAMES", "title 3 games")
+        play("back")
         shoot("import-refused", "paste f5 d6 a1")
         shoot("notice", "press OK", "back", "press Copy moves")
     }
 
-    private fun widestMove() = view.dots.maxBy { it.legal?.flips.orEmpty().size }.name
+    private fun widestMove() = scene.dots.maxBy { it.legal?.flips.orEmpty().size }.name
 
     private fun scrollTo(row: Int) = compose.onNode(hasScrollToIndexAction()).performScrollToIndex(row)
 
     private fun shoot(name: String, vararg steps: String) {
         play(*steps)
+        shootAsItIs(name)
+    }
+
+    private fun shootImportInProgress(name: String) {
+        startLongImport()
+        shootAsItIs(name)
+        press("Cancel")
+    }
+
+    private fun shootAsItIs(name: String) {
         folder.resolve("$name.png").outputStream().use { screenshot().compress(Bitmap.CompressFormat.PNG, 100, it) }
         faults += (cutText() + unnamedControls() + hiddenParts()).map { "$name: $it" }
     }
@@ -148,13 +182,13 @@ class ScreenshotTest : AppTest() {
 
     /** The board and its buttons must lie clear of the system bars and of each other. */
     private fun hiddenParts(): List<String> {
-        if (view.boardScreenOrNull == null || view.dialog != null) return emptyList()
+        if (scene.boardScreenOrNull == null || scene.dialog != null) return emptyList()
         val window = activity.window.decorView
         val bar = SYSTEM_BAR_DP * window.resources.displayMetrics.density
         val safe = Rect(0f, bar, window.width.toFloat(), window.height - bar)
         val labels =
-            view.boardScreen.controls.map { it.label } + view.boardScreen.board.spoken +
-                view.boardScreen.chips.map { it.spoken }
+            scene.boardScreen.controls.map { it.label } + scene.boardScreen.board.spoken +
+                scene.boardScreen.chips.map { it.spoken }
         val parts = labels.associateWith { compose.onAllNodes(named(it)).fetchSemanticsNodes().last().boundsInRoot }
         return parts.filter { (_, area) ->
             area.isEmpty || area.intersect(safe) != area ||

@@ -9,7 +9,7 @@ import androidx.compose.runtime.remember
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.scale
 import app.reversi.core.DiscColor
-import app.reversi.core.SquareView
+import app.reversi.core.SceneSquare
 import kotlinx.coroutines.coroutineScope
 import kotlinx.coroutines.launch
 
@@ -41,7 +41,7 @@ class AnimatedDisc(disc: DiscColor?) {
 }
 
 @Composable
-fun rememberAnimatedDisc(square: SquareView): AnimatedDisc {
+fun rememberAnimatedDisc(square: SceneSquare): AnimatedDisc {
     val disc = remember { AnimatedDisc(square.disc) }
     LaunchedEffect(square.disc) { disc.become(square.disc, square.flipDelayMs) }
     return disc

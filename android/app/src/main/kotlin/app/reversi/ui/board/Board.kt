@@ -38,7 +38,7 @@ import androidx.compose.ui.text.TextMeasurer
 import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.DpSize
-import app.reversi.core.BoardView
+import app.reversi.core.SceneBoard
 import app.reversi.core.UserAction
 import app.reversi.ui.LocalSend
 
@@ -46,7 +46,7 @@ private val PlayKeys = setOf(Key.Enter, Key.NumPadEnter, Key.Spacebar, Key.Direc
 
 /** The board in play, as wide as its constraints allow. It takes touch, keys and screen-reader actions. */
 @Composable
-fun Board(board: BoardView) {
+fun Board(board: SceneBoard) {
     val send = LocalSend.current
     val measurer = rememberTextMeasurer(cacheSize = SQUARES_ACROSS * SQUARES_ACROSS)
     val cursor = remember { BoardCursor(board.squares.indexOfFirst { it.legal != null }.coerceAtLeast(0)) }
@@ -76,7 +76,7 @@ fun Board(board: BoardView) {
 
 @Composable
 private fun Square(
-    board: BoardView,
+    board: SceneBoard,
     index: Int,
     cursor: BoardCursor,
     pressed: MutableState<Int?>,
@@ -134,7 +134,7 @@ private suspend fun PointerInputScope.detectPress(index: Int, pressed: MutableSt
     }
 }
 
-private fun handleKey(event: KeyEvent, board: BoardView, cursor: BoardCursor, send: (UserAction) -> Unit): Boolean {
+private fun handleKey(event: KeyEvent, board: SceneBoard, cursor: BoardCursor, send: (UserAction) -> Unit): Boolean {
     if (event.type != KeyEventType.KeyDown) return false
     if (event.key !in PlayKeys) return cursor.step(event.key)
     if (event.nativeKeyEvent.repeatCount == 0) board.squares[cursor.index].legal?.let { send(it.action) }

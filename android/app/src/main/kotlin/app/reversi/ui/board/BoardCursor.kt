@@ -10,7 +10,7 @@ import androidx.compose.ui.focus.focusProperties
 import androidx.compose.ui.focus.focusRequester
 import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.semantics.CustomAccessibilityAction
-import app.reversi.core.BoardView
+import app.reversi.core.SceneBoard
 
 /** The one square that can hold the focus, so that the board is a single Tab stop. Screen readers follow it. */
 @Stable
@@ -33,7 +33,7 @@ class BoardCursor(start: Int) {
     }
 
     /** The screen-reader actions that go from [square] to the next and the previous legal move. */
-    fun legalMoveActions(board: BoardView, square: Int): List<CustomAccessibilityAction> {
+    fun legalMoveActions(board: SceneBoard, square: Int): List<CustomAccessibilityAction> {
         val legal = board.squares.indices.filter { board.squares[it].legal != null && it != square }
         if (legal.isEmpty()) return emptyList()
         return listOf(

@@ -6,12 +6,12 @@ import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.drawscope.inset
 import androidx.compose.ui.text.rememberTextMeasurer
-import app.reversi.core.BoardView
+import app.reversi.core.SceneBoard
 import kotlin.math.roundToInt
 
 /** A board to look at. A screen reader meets it as one picture. */
 @Composable
-fun BoardDiagram(board: BoardView, modifier: Modifier = Modifier) {
+fun BoardDiagram(board: SceneBoard, modifier: Modifier = Modifier) {
     val measurer = rememberTextMeasurer(cacheSize = 2 * SQUARES_ACROSS)
     Canvas(modifier.aspectRatio(1f), board.spoken) {
         drawEmptyBoard(board, measurer)

@@ -12,14 +12,14 @@ import androidx.compose.ui.text.drawText
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.IntOffset
 import androidx.compose.ui.unit.dp
-import app.reversi.core.BoardView
+import app.reversi.core.SceneBoard
 import app.reversi.ui.theme.BoardColors
 import kotlin.math.roundToInt
 
 const val SQUARES_ACROSS = 8
 
 /** Where the squares lie on a board [side] pixels wide. Each is a whole number of pixels, so the grid is crisp. */
-class BoardGeometry(side: Int, board: BoardView) {
+class BoardGeometry(side: Int, board: SceneBoard) {
     private val frameShare = if (board.columnLabels.isEmpty()) 0.018f else 0.042f
     val square = (side * (1 - 2 * frameShare)).toInt() / SQUARES_ACROSS
     val felt = square * SQUARES_ACROSS
@@ -30,7 +30,7 @@ class BoardGeometry(side: Int, board: BoardView) {
 }
 
 /** Draws the frame, its coordinates, the felt and the grid. */
-fun DrawScope.drawEmptyBoard(board: BoardView, measurer: TextMeasurer) {
+fun DrawScope.drawEmptyBoard(board: SceneBoard, measurer: TextMeasurer) {
     val geometry = BoardGeometry(size.width.roundToInt(), board)
     val frame = geometry.frame.toFloat()
     val felt = geometry.felt.toFloat()

@@ -14,12 +14,12 @@ import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
-import app.reversi.core.BoardScreenView
+import app.reversi.core.SceneBoardScreen
 import app.reversi.ui.pageKeysScroll
 
 /** A game, a review, a puzzle or a lesson. */
 @Composable
-fun BoardScreen(screen: BoardScreenView, topBar: @Composable () -> Unit, notice: @Composable () -> Unit) {
+fun BoardScreen(screen: SceneBoardScreen, topBar: @Composable () -> Unit, notice: @Composable () -> Unit) {
     val panelList = rememberLazyListState()
     // In a short window, all that surrounds the board and the panel gives up height to them.
     val isShort = LocalWindowInfo.current.containerDpSize.height < 700.dp

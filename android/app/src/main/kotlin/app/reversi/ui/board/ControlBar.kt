@@ -17,7 +17,7 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
-import app.reversi.core.ControlView
+import app.reversi.core.SceneControl
 import app.reversi.ui.colors
 import app.reversi.ui.fitted
 import app.reversi.ui.lineHeight
@@ -28,7 +28,7 @@ private val Gap = 6.dp
 
 /** The buttons under a board. Its height is the same whatever they are. */
 @Composable
-fun ControlBar(controls: List<ControlView>, verticalPadding: Dp, modifier: Modifier = Modifier) {
+fun ControlBar(controls: List<SceneControl>, verticalPadding: Dp, modifier: Modifier = Modifier) {
     val style = MaterialTheme.typography.labelMedium
     BoxWithConstraints(modifier.height(25.dp + lineHeight(style) + verticalPadding * 2)) {
         val labelWidth = (maxWidth + Gap) / controls.size.coerceAtLeast(1) - Gap - 8.dp

@@ -26,10 +26,10 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.reversi.core.BannerKind
-import app.reversi.core.BannerView
-import app.reversi.core.ControlIcon
-import app.reversi.core.PageRow
+import app.reversi.core.SceneBanner
+import app.reversi.core.SceneBannerKind
+import app.reversi.core.SceneIcon
+import app.reversi.core.SceneRow
 import app.reversi.ui.page.pageRows
 import app.reversi.ui.theme.Icons
 import app.reversi.ui.theme.LocalBannerTints
@@ -39,12 +39,12 @@ private val RoomForGraphAndBanner = 200.dp
 
 /** The banner and the rows under a board. It scrolls within the space it is given. */
 @Composable
-fun Panel(banner: BannerView?, rows: List<PageRow>, list: LazyListState) {
+fun Panel(banner: SceneBanner?, rows: List<SceneRow>, list: LazyListState) {
     LaunchedEffect(banner) { if (banner != null) list.animateScrollToItem(0) }
     BoxWithConstraints {
         // Where both fit, a graph goes above the banner, whose changing height would move it under the finger.
         val hasRoom = maxHeight >= RoomForGraphAndBanner * LocalDensity.current.fontScale
-        val (above, below) = rows.partition { hasRoom && it is PageRow.Graph }
+        val (above, below) = rows.partition { hasRoom && it is SceneRow.Graph }
         LazyColumn(
             Modifier.fillMaxSize().fadeWhereMoreFollows(list, MaterialTheme.colorScheme.surface),
             list,
@@ -58,14 +58,14 @@ fun Panel(banner: BannerView?, rows: List<PageRow>, list: LazyListState) {
 }
 
 @Composable
-private fun Banner(banner: BannerView) {
+private fun Banner(banner: SceneBanner) {
     val colors = MaterialTheme.colorScheme
     val (tint, icon) = when (banner.kind) {
-        BannerKind.PASS -> LocalBannerTints.current.pass to Icons.Pass
-        BannerKind.COACH -> LocalBannerTints.current.coach to Icons.of(ControlIcon.HINT)
-        BannerKind.SUCCESS -> Tint(colors.primaryContainer, colors.onPrimaryContainer) to Icons.Success
-        BannerKind.SETBACK -> Tint(colors.errorContainer, colors.onErrorContainer) to Icons.Warning
-        BannerKind.OUTCOME -> Tint(colors.surfaceContainer, colors.onSurface) to Icons.Flag
+        SceneBannerKind.PASS -> LocalBannerTints.current.pass to Icons.Pass
+        SceneBannerKind.COACH -> LocalBannerTints.current.coach to Icons.of(SceneIcon.HINT)
+        SceneBannerKind.SUCCESS -> Tint(colors.primaryContainer, colors.onPrimaryContainer) to Icons.Success
+        SceneBannerKind.SETBACK -> Tint(colors.errorContainer, colors.onErrorContainer) to Icons.Warning
+        SceneBannerKind.OUTCOME -> Tint(colors.surfaceContainer, colors.onSurface) to Icons.Flag
     }
     Surface(
         Modifier.fillMaxWidth().padding(bottom = 6.dp).semantics(mergeDescendants = true) {},

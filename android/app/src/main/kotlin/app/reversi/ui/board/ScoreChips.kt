@@ -21,12 +21,12 @@ import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
-import app.reversi.core.ScoreChipView
+import app.reversi.core.SceneChip
 import app.reversi.ui.OneLine
 import app.reversi.ui.theme.BoardColors
 
 @Composable
-fun ScoreChips(chips: List<ScoreChipView>, height: Dp, modifier: Modifier = Modifier) {
+fun ScoreChips(chips: List<SceneChip>, height: Dp, modifier: Modifier = Modifier) {
     Row(modifier, Arrangement.spacedBy(8.dp)) {
         for (chip in chips) ScoreChip(chip, height, Modifier.weight(1f))
     }
@@ -34,7 +34,7 @@ fun ScoreChips(chips: List<ScoreChipView>, height: Dp, modifier: Modifier = Modi
 
 /** The side to move has a ring and bolder type as well as a tint. */
 @Composable
-private fun ScoreChip(chip: ScoreChipView, height: Dp, modifier: Modifier) {
+private fun ScoreChip(chip: SceneChip, height: Dp, modifier: Modifier) {
     val colors = MaterialTheme.colorScheme
     val type = MaterialTheme.typography
     val fill by animateColorAsState(if (chip.isActive) colors.primaryContainer else colors.surfaceContainer)

@@ -14,8 +14,8 @@ import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.graphics.drawscope.scale
 import androidx.compose.ui.text.TextMeasurer
 import app.reversi.core.DiscColor
-import app.reversi.core.SquareMark
-import app.reversi.core.SquareView
+import app.reversi.core.SceneMark
+import app.reversi.core.SceneSquare
 import app.reversi.ui.theme.BoardColors
 import app.reversi.ui.theme.DiscColors
 import kotlin.math.PI
@@ -51,12 +51,12 @@ fun DrawScope.drawDisc(turn: Float, alpha: Float = 1f, radius: Float = DISC_RADI
 fun DrawScope.drawFlipPreview(mover: DiscColor) = drawCircle(colorsAt(mover.turn).shaded, size.width * 0.22f)
 
 /** Draws all that lies over a square's disc: the dot or score, the orange mark and the coach's mark. */
-fun DrawScope.drawSigns(square: SquareView, measurer: TextMeasurer) {
+fun DrawScope.drawSigns(square: SceneSquare, measurer: TextMeasurer) {
     val score = square.legal?.score
     when {
         score != null -> drawCentred(measurer, score, center, size.width * 0.3f, BoardColors.Score)
 
-        square.legal != null && square.mark != SquareMark.REPLY ->
+        square.legal != null && square.mark != SceneMark.REPLY ->
             drawCircle(BoardColors.Dot, size.width * 0.115f, alpha = 0.8f)
     }
     if (square.isLastMove) drawCircle(BoardColors.LastMove, size.width * 0.1f, center - Offset(0f, size.width * 0.015f))
@@ -65,23 +65,23 @@ fun DrawScope.drawSigns(square: SquareView, measurer: TextMeasurer) {
 
 fun DrawScope.drawKeyboardCursor() = drawOutlined(frame(0.04f), BoardColors.Cursor, 0.07f)
 
-private fun DrawScope.drawMark(mark: SquareMark, isBesideScore: Boolean) {
+private fun DrawScope.drawMark(mark: SceneMark, isBesideScore: Boolean) {
     // The cross and the triangle would hide a score, so they move to a corner.
     val inMiddle = { draw: DrawScope.() -> Unit ->
         if (isBesideScore) scale(0.45f, Offset(size.width, 0f), draw) else draw()
     }
     when (mark) {
-        SquareMark.BEST ->
+        SceneMark.BEST ->
             drawOutlined(Path().apply { addOval(Rect(center, size.width * 0.39f)) }, BoardColors.Best, 0.075f)
 
-        SquareMark.FOCUS -> drawPath(frame(0.06f), BoardColors.Focus, style = Stroke(size.width * 0.035f))
+        SceneMark.FOCUS -> drawPath(frame(0.06f), BoardColors.Focus, style = Stroke(size.width * 0.035f))
 
-        SquareMark.MISTAKE -> inMiddle {
+        SceneMark.MISTAKE -> inMiddle {
             val cross = line(0.31f to 0.31f, 0.69f to 0.69f).apply { addPath(line(0.69f to 0.31f, 0.31f to 0.69f)) }
             drawOutlined(cross, BoardColors.Mistake, 0.1f)
         }
 
-        SquareMark.REPLY -> inMiddle {
+        SceneMark.REPLY -> inMiddle {
             val triangle = line(0.5f to 0.26f, 0.74f to 0.68f, 0.26f to 0.68f).apply { close() }
             drawOutlined(triangle, BoardColors.Reply, 0.075f)
         }

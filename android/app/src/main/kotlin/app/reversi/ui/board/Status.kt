@@ -12,8 +12,8 @@ import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.customActions
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.reversi.core.BoardScreenView
-import app.reversi.core.LegalMoveView
+import app.reversi.core.SceneBoardScreen
+import app.reversi.core.SceneMove
 import app.reversi.ui.LocalSend
 import app.reversi.ui.OneLine
 
@@ -25,7 +25,7 @@ private const val MOST_ACTIONS = 31
  * When there are too many, the second line becomes an element of its own and takes the rest.
  */
 @Composable
-fun Status(screen: BoardScreenView, modifier: Modifier) {
+fun Status(screen: SceneBoardScreen, modifier: Modifier) {
     val moves = screen.board.squares.mapNotNull { it.legal }
     val overflow = moves.drop(MOST_ACTIONS)
     val label = screen.board.legalMovesLabel
@@ -44,7 +44,7 @@ fun Status(screen: BoardScreenView, modifier: Modifier) {
 }
 
 @Composable
-private fun Modifier.listOfMoves(label: String, moves: List<LegalMoveView>): Modifier {
+private fun Modifier.listOfMoves(label: String, moves: List<SceneMove>): Modifier {
     val send = LocalSend.current
     return semantics(mergeDescendants = true) {
         if (moves.isNotEmpty()) contentDescription = label

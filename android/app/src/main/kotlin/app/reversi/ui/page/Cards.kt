@@ -29,9 +29,9 @@ import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.reversi.core.ControlIcon
-import app.reversi.core.LinkView
-import app.reversi.core.PageRow
+import app.reversi.core.SceneIcon
+import app.reversi.core.SceneLink
+import app.reversi.core.SceneRow
 import app.reversi.ui.LocalSend
 import app.reversi.ui.fitted
 import app.reversi.ui.theme.Icons
@@ -47,7 +47,7 @@ private fun Modifier.cardPadding(isCompact: Boolean = false) = heightIn(
 ).padding(horizontal = 16.dp, vertical = if (isCompact) 6.dp else 10.dp)
 
 @Composable
-fun LinkCard(link: LinkView, modifier: Modifier, isCompact: Boolean) {
+fun LinkCard(link: SceneLink, modifier: Modifier, isCompact: Boolean) {
     val send = LocalSend.current
     val colors = MaterialTheme.colorScheme
     // With large text a value at the far end would squeeze the label into a column of letters.
@@ -70,12 +70,12 @@ fun LinkCard(link: LinkView, modifier: Modifier, isCompact: Boolean) {
             if (isValueBelow) value()
         }
         if (!isValueBelow) value()
-        if (link.isSelected) Icon(Icons.of(ControlIcon.DONE), null, tint = colors.primary)
+        if (link.isSelected) Icon(Icons.of(SceneIcon.DONE), null, tint = colors.primary)
     }
 }
 
 @Composable
-fun SwitchCard(row: PageRow.Switch, modifier: Modifier) {
+fun SwitchCard(row: SceneRow.Switch, modifier: Modifier) {
     val send = LocalSend.current
     Row(
         modifier.card().toggleable(row.isOn, role = Role.Switch) { send(row.action) }.cardPadding(),
@@ -88,7 +88,7 @@ fun SwitchCard(row: PageRow.Switch, modifier: Modifier) {
 }
 
 @Composable
-fun ChoiceCard(row: PageRow.Choice, modifier: Modifier) {
+fun ChoiceCard(row: SceneRow.Choice, modifier: Modifier) {
     val send = LocalSend.current
     val colors = MaterialTheme.colorScheme
     BoxWithConstraints(modifier.card().cardPadding()) {
@@ -112,7 +112,7 @@ fun ChoiceCard(row: PageRow.Choice, modifier: Modifier) {
 }
 
 @Composable
-fun RecordCard(row: PageRow.Record, modifier: Modifier) {
+fun RecordCard(row: SceneRow.Record, modifier: Modifier) {
     val type = MaterialTheme.typography
     FlowRow(
         modifier.card().clearAndSetSemantics { contentDescription = row.spoken }.cardPadding(),

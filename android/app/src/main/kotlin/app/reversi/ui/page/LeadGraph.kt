@@ -34,7 +34,7 @@ import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.progressBarRangeInfo
 import androidx.compose.ui.semantics.setProgress
 import androidx.compose.ui.unit.dp
-import app.reversi.core.LeadGraphView
+import app.reversi.core.SceneGraph
 import app.reversi.ui.LocalSend
 import app.reversi.ui.OneLine
 import app.reversi.ui.lineHeight
@@ -44,7 +44,7 @@ private val Inset = 12.dp
 
 /** Who was ahead, move by move. A tap or a drag shows that point, and a screen reader adjusts it like a slider. */
 @Composable
-fun LeadGraph(graph: LeadGraphView, modifier: Modifier) {
+fun LeadGraph(graph: SceneGraph, modifier: Modifier) {
     val send = LocalSend.current
     val colors = MaterialTheme.colorScheme
     val labelStyle = MaterialTheme.typography.labelMedium.copy(colors.onSurfaceVariant)
@@ -79,7 +79,7 @@ fun LeadGraph(graph: LeadGraphView, modifier: Modifier) {
     }
 }
 
-private fun DrawScope.drawLead(graph: LeadGraphView, last: Int, colors: ColorScheme) {
+private fun DrawScope.drawLead(graph: SceneGraph, last: Int, colors: ColorScheme) {
     val xOf = { index: Int -> size.width * index / last }
     val spots = graph.points.mapIndexed { index, point ->
         point.height?.let { Offset(xOf(index), center.y * (1 - it.toFloat())) }

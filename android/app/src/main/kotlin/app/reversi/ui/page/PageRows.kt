@@ -23,13 +23,13 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
-import app.reversi.core.PageRow
+import app.reversi.core.SceneRow
 import app.reversi.ui.ButtonRow
 import app.reversi.ui.TextControl
 import app.reversi.ui.board.BoardDiagram
 
 /** The rows of a page, or with [isCompact] of the panel under a board. Neighbouring cards join into a group. */
-fun LazyListScope.pageRows(rows: List<PageRow>, isCompact: Boolean) {
+fun LazyListScope.pageRows(rows: List<SceneRow>, isCompact: Boolean) {
     itemsIndexed(rows, contentType = { _, row -> row::class }) { index, row ->
         val joinsPrevious = row.isCard && rows.getOrNull(index - 1)?.isCard == true
         val joinsNext = row.isCard && rows.getOrNull(index + 1)?.isCard == true
@@ -44,8 +44,8 @@ fun LazyListScope.pageRows(rows: List<PageRow>, isCompact: Boolean) {
     }
 }
 
-private val PageRow.isCard
-    get() = this is PageRow.Link || this is PageRow.Switch || this is PageRow.Choice || this is PageRow.Record
+private val SceneRow.isCard
+    get() = this is SceneRow.Link || this is SceneRow.Switch || this is SceneRow.Choice || this is SceneRow.Record
 
 private fun cardShape(joinsPrevious: Boolean, joinsNext: Boolean): Shape {
     val top = if (joinsPrevious) 4.dp else 16.dp
@@ -54,39 +54,40 @@ private fun cardShape(joinsPrevious: Boolean, joinsNext: Boolean): Shape {
 }
 
 @Composable
-private fun PageRowContent(row: PageRow, modifier: Modifier, isCompact: Boolean) {
+private fun PageRowContent(row: SceneRow, modifier: Modifier, isCompact: Boolean) {
     val type = MaterialTheme.typography
     val text = Modifier.padding(horizontal = 8.dp)
     when (row) {
-        is PageRow.Heading -> Text(
+        is SceneRow.Heading -> Text(
             row.text,
             text.padding(top = if (isCompact) 4.dp else 12.dp).semantics { heading() },
             color = MaterialTheme.colorScheme.primary,
             style = if (isCompact) type.titleSmall else type.titleMedium,
         )
 
-        is PageRow.Paragraph -> if (isCompact) Caption(row.text, text) else Text(row.text, text, style = type.bodyLarge)
+        is SceneRow.Paragraph ->
+            if (isCompact) Caption(row.text, text) else Text(row.text, text, style = type.bodyLarge)
 
-        is PageRow.Switch -> SwitchCard(row, modifier)
+        is SceneRow.Switch -> SwitchCard(row, modifier)
 
-        is PageRow.Choice -> ChoiceCard(row, modifier)
+        is SceneRow.Choice -> ChoiceCard(row, modifier)
 
-        is PageRow.Link -> LinkCard(row.link, modifier, isCompact)
+        is SceneRow.Link -> LinkCard(row.link, modifier, isCompact)
 
-        is PageRow.Record -> RecordCard(row, modifier)
+        is SceneRow.Record -> RecordCard(row, modifier)
 
-        is PageRow.Diagram -> Diagram(row)
+        is SceneRow.Diagram -> Diagram(row)
 
-        is PageRow.Graph -> LeadGraph(row.graph, modifier)
+        is SceneRow.Graph -> LeadGraph(row.graph, modifier)
 
-        is PageRow.Meter -> Meter(row, text)
+        is SceneRow.Meter -> Meter(row, text)
 
-        is PageRow.Buttons -> ButtonRow(row.controls)
+        is SceneRow.Buttons -> ButtonRow(row.controls)
     }
 }
 
 @Composable
-private fun Diagram(row: PageRow.Diagram) {
+private fun Diagram(row: SceneRow.Diagram) {
     Column(Modifier.fillMaxWidth().padding(8.dp), Arrangement.spacedBy(8.dp), Alignment.CenterHorizontally) {
         BoardDiagram(row.board, Modifier.widthIn(max = 280.dp))
         Caption(row.caption)
@@ -105,7 +106,7 @@ private fun Caption(text: String, modifier: Modifier = Modifier) {
 }
 
 @Composable
-private fun Meter(row: PageRow.Meter, modifier: Modifier) {
+private fun Meter(row: SceneRow.Meter, modifier: Modifier) {
     Row(modifier, Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
         Column(
             Modifier.weight(1f).padding(vertical = 4.dp).semantics(mergeDescendants = true) {},

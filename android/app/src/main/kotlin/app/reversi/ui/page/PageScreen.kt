@@ -20,14 +20,14 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.coerceAtLeast
 import androidx.compose.ui.unit.dp
-import app.reversi.core.ScreenContent
+import app.reversi.core.ScenePage
 import app.reversi.ui.pageKeysScroll
 
 private val GreatestWidth = 640.dp
 
 /** A scrolling list of rows, kept to a readable width. It scrolls under the navigation bar. */
 @Composable
-fun PageScreen(page: ScreenContent.Page, topBar: @Composable () -> Unit, notice: @Composable () -> Unit) {
+fun PageScreen(page: ScenePage, topBar: @Composable () -> Unit, notice: @Composable () -> Unit) {
     val insets = WindowInsets.safeDrawing
     val bottom = insets.asPaddingValues().calculateBottomPadding()
     BoxWithConstraints(

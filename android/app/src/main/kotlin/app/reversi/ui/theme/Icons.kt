@@ -7,7 +7,7 @@ import androidx.compose.ui.graphics.StrokeJoin
 import androidx.compose.ui.graphics.vector.ImageVector
 import androidx.compose.ui.graphics.vector.addPathNodes
 import androidx.compose.ui.unit.dp
-import app.reversi.core.ControlIcon
+import app.reversi.core.SceneIcon
 
 /** The app's own line icons, as SVG paths on a 24-unit grid. */
 object Icons {
@@ -17,71 +17,71 @@ object Icons {
     val Success by lazy { icon("${ring(12, 12, 9)}M8 12.3l2.8 2.8L16 9.5") }
     val Warning by lazy { icon("M12 3.8L2.8 19.7h18.4zM12 10v4", solid = ring(12, 16.9, 1.1)) }
 
-    private val controls = mutableMapOf<ControlIcon, ImageVector>()
+    private val controls = mutableMapOf<SceneIcon, ImageVector>()
 
-    fun of(meaning: ControlIcon): ImageVector = controls.getOrPut(meaning) { draw(meaning) }
+    fun of(meaning: SceneIcon): ImageVector = controls.getOrPut(meaning) { draw(meaning) }
 }
 
-private fun draw(meaning: ControlIcon) = when (meaning) {
-    ControlIcon.ABOUT -> icon("${ring(12, 12, 9)}M12 11.5v5", solid = ring(12, 7.9, 1.2))
+private fun draw(meaning: SceneIcon) = when (meaning) {
+    SceneIcon.ABOUT -> icon("${ring(12, 12, 9)}M12 11.5v5", solid = ring(12, 7.9, 1.2))
 
-    ControlIcon.CANCEL -> icon("M6 6l12 12M18 6L6 18")
+    SceneIcon.CANCEL -> icon("M6 6l12 12M18 6L6 18")
 
-    ControlIcon.COPY -> icon("${box(9, 8, 11, 13)}M5 16V5a2 2 0 0 1 2-2h8")
+    SceneIcon.COPY -> icon("${box(9, 8, 11, 13)}M5 16V5a2 2 0 0 1 2-2h8")
 
-    ControlIcon.DELETE -> icon("M4 7h16M9 7V4h6v3M6 7l1 13.5h10L18 7M10 11v5.5M14 11v5.5")
+    SceneIcon.DELETE -> icon("M4 7h16M9 7V4h6v3M6 7l1 13.5h10L18 7M10 11v5.5M14 11v5.5")
 
-    ControlIcon.DONE -> icon("M5 12.5l4.5 4.5L19 7.5")
+    SceneIcon.DONE -> icon("M5 12.5l4.5 4.5L19 7.5")
 
-    ControlIcon.HELP -> icon("${ring(12, 12, 9)}M9.4 9.6A2.6 2.6 0 1 1 13.3 11.8Q12 12.5 12 13.6", ring(12, 16.8, 1.2))
+    SceneIcon.HELP -> icon("${ring(12, 12, 9)}M9.4 9.6A2.6 2.6 0 1 1 13.3 11.8Q12 12.5 12 13.6", ring(12, 16.8, 1.2))
 
-    ControlIcon.HINT -> icon("M9 17v-1.2c0-1.6-3-2.9-3-6.8a6 6 0 0 1 12 0c0 3.9-3 5.2-3 6.8V17zM10 20.7h4")
+    SceneIcon.HINT -> icon("M9 17v-1.2c0-1.6-3-2.9-3-6.8a6 6 0 0 1 12 0c0 3.9-3 5.2-3 6.8V17zM10 20.7h4")
 
-    ControlIcon.LESSON -> icon("M12 4.5l10 5-10 5-10-5zM6 12v4.5q6 5.5 12 0V12M22 9.5V15")
+    SceneIcon.LESSON -> icon("M12 4.5l10 5-10 5-10-5zM6 12v4.5q6 5.5 12 0V12M22 9.5V15")
 
-    ControlIcon.LEVEL -> icon("M3.5 20v-5.5h5.7V20zM9.2 20V9.5h5.6V20zM14.8 20V4.5h5.7V20z")
+    SceneIcon.LEVEL -> icon("M3.5 20v-5.5h5.7V20zM9.2 20V9.5h5.6V20zM14.8 20V4.5h5.7V20z")
 
-    ControlIcon.MENU -> icon("M4 6.5h16M4 12h16M4 17.5h16")
+    SceneIcon.MENU -> icon("M4 6.5h16M4 12h16M4 17.5h16")
 
-    ControlIcon.NEW_GAME -> icon("${ring(12, 12, 9)}M12 8v8M8 12h8")
+    SceneIcon.NEW_GAME -> icon("${ring(12, 12, 9)}M12 8v8M8 12h8")
 
-    ControlIcon.NEXT -> icon("M9 5l7 7-7 7", mirrors = true)
+    SceneIcon.NEXT -> icon("M9 5l7 7-7 7", mirrors = true)
 
-    ControlIcon.OPEN_FILE -> icon("M3 17V7a2 2 0 0 1 2-2h4l2 2.5h8a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z")
+    SceneIcon.OPEN_FILE -> icon("M3 17V7a2 2 0 0 1 2-2h4l2 2.5h8a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z")
 
-    ControlIcon.PASTE -> icon("M8.5 5H5v16h14V5h-3.5M8.5 3h7v4h-7zM9 12h6M9 16h4")
+    SceneIcon.PASTE -> icon("M8.5 5H5v16h14V5h-3.5M8.5 3h7v4h-7zM9 12h6M9 16h4")
 
-    ControlIcon.PAST_GAMES -> icon("M4.6 16A8.5 8.5 0 1 0 4.3 8.5M3.5 4v4.8h4.8M12.2 7.7v4.6l3 1.9")
+    SceneIcon.PAST_GAMES -> icon("M4.6 16A8.5 8.5 0 1 0 4.3 8.5M3.5 4v4.8h4.8M12.2 7.7v4.6l3 1.9")
 
-    ControlIcon.PLAY -> icon("M7.5 4.8v14.4L19 12z")
+    SceneIcon.PLAY -> icon("M7.5 4.8v14.4L19 12z")
 
-    ControlIcon.PREVIOUS -> icon("M15 5l-7 7 7 7", mirrors = true)
+    SceneIcon.PREVIOUS -> icon("M15 5l-7 7 7 7", mirrors = true)
 
-    ControlIcon.PUZZLE -> icon(
+    SceneIcon.PUZZLE -> icon(
         "M4 7.5h4.3a2.6 2.6 0 1 1 3.9 0h4.3v4.3a2.6 2.6 0 1 1 0 3.9V20H4v-4a2.3 2.3 0 1 0 0-4.5z",
     )
 
-    ControlIcon.RECORDS -> icon("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.7 5.5M17 6h3.5q0 5-3.7 5.5M12 15v5M8 20h8")
+    SceneIcon.RECORDS -> icon("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.7 5.5M17 6h3.5q0 5-3.7 5.5M12 15v5M8 20h8")
 
-    ControlIcon.REDO -> icon("M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H15", mirrors = true)
+    SceneIcon.REDO -> icon("M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H15", mirrors = true)
 
-    ControlIcon.RETRY -> icon("M19.2 15.5A8 8 0 1 1 19.2 8.5M20 4v4.8h-4.8")
+    SceneIcon.RETRY -> icon("M19.2 15.5A8 8 0 1 1 19.2 8.5M20 4v4.8h-4.8")
 
-    ControlIcon.REVIEW -> icon("M4 4v16h16M8 15l3.5-5 3.5 3 4.5-6.5")
+    SceneIcon.REVIEW -> icon("M4 4v16h16M8 15l3.5-5 3.5 3 4.5-6.5")
 
-    ControlIcon.SETTINGS -> icon(
+    SceneIcon.SETTINGS -> icon(
         "M4 7.5h8M17.5 7.5H20M4 16.5h2.5M12 16.5h8${ring(14.8, 7.5, 2.6)}${ring(9.2, 16.5, 2.6)}",
     )
 
-    ControlIcon.SHARE -> icon(
+    SceneIcon.SHARE -> icon(
         "${ring(6, 12, 2.5)}${ring(17.5, 5.5, 2.5)}${ring(17.5, 18.5, 2.5)}M15 7l-6.5 3.7M15 17l-6.5-3.7",
     )
 
-    ControlIcon.TWO_PLAYERS -> icon(
+    SceneIcon.TWO_PLAYERS -> icon(
         "${ring(9, 8, 3.3)}M2.8 19.5a6.2 5.2 0 0 1 12.4 0M15.7 4.9a3.3 3.3 0 0 1 0 6.2M18 14.8q3.2 1.4 3.2 4.7",
     )
 
-    ControlIcon.UNDO -> icon("M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H9", mirrors = true)
+    SceneIcon.UNDO -> icon("M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H9", mirrors = true)
 }
 
 private fun ring(x: Number, y: Number, radius: Number): String {

@@ -34,6 +34,7 @@ val LightColors = lightColorScheme(
     surfaceContainerHighest = Color(0xFFE3E9E0),
     inverseSurface = Color(0xFF26302A),
     inverseOnSurface = Color(0xFFEEF2EC),
+    inversePrimary = Color(0xFF8FD8AE),
     outline = Color(0xFF727F76),
     outlineVariant = Color(0xFFCBD4CA),
 )
@@ -59,6 +60,7 @@ val DarkColors = darkColorScheme(
     surfaceContainerHighest = Color(0xFF2D3932),
     inverseSurface = Color(0xFFE3E9E3),
     inverseOnSurface = Color(0xFF1B2420),
+    inversePrimary = Color(0xFF14573B),
     outline = Color(0xFF84928A),
     outlineVariant = Color(0xFF3A4740),
 )
