@@ -7,6 +7,8 @@ use super::{
 use crate::{Board, Position, Side, Square, SquareSet};
 
 const LONGEST_CAPTION: usize = 160;
+/// More bytes than any word for a side has.
+const PAST_ANY_SIDE: usize = 16;
 
 /// Discs as drawn, with the side to move if that is stated.
 #[derive(Clone, Copy)]
@@ -129,7 +131,8 @@ pub(super) fn caption(line: &str) -> Option<Side> {
 /// Takes the sign or word for a side off the start of `text`.
 pub(super) fn leading_side(text: &str) -> Option<(Side, &str)> {
     let text = text.trim_start_matches(is_separator);
-    let (word, after) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+    let head = &text[..text.floor_char_boundary(PAST_ANY_SIDE)];
+    let (word, after) = text.split_at(head.find(is_separator).unwrap_or(head.len()));
     if let Some(side) = side_named(word) {
         return Some((side, after));
     }
@@ -194,13 +197,24 @@ pub(super) fn on_line(line: &str) -> Option<Found<'_>> {
     // The equal groups so far: where they start, how long each is, and their cells.
     let (mut start, mut width, mut cells) = (0, 0, Vec::new());
     let mut at = 0;
-    for piece in line.split_inclusive(is_separator) {
-        let (from, group) = (at, piece.trim_end_matches(is_separator));
-        at += piece.len();
-        let found = |start, diagram, end| Some(with_side(line, start, diagram, end));
-        if group.is_empty() {
-            continue;
+    let found = |start, diagram, end| Some(with_side(line, start, diagram, end));
+    while let Some(gap) = line[at..].find(|c| !is_separator(c)) {
+        let from = at + gap;
+        // Before seeking the piece's end, or one piece of many boards is read again for each.
+        let symbols: Vec<_> =
+            line[from..].chars().take_while(|&c| !is_separator(c)).take(100).collect();
+        let drawn = symbols.iter().take_while(|&&c| is_cell(c)).count();
+        if drawn >= 64 {
+            let end = from + symbols[..64].iter().map(|c| c.len_utf8()).sum::<usize>();
+            let side_follows =
+                leading_side(&line[end..line.floor_char_boundary(end + PAST_ANY_SIDE)]);
+            if !is_rule(&symbols[..64]) || symbols.len() == 64 && side_follows.is_some() {
+                return found(from, Diagram::from_cells(&symbols[..64]), end);
+            }
         }
+        let piece = line[from..].split_inclusive(is_separator).next()?;
+        let group = piece.trim_end_matches(is_separator);
+        at = from + piece.len();
         let ahead = &line[from..line.floor_char_boundary(from + 80)];
         if piece.ends_with('/')
             && !line[..from].ends_with('/')
@@ -209,17 +223,8 @@ pub(super) fn on_line(line: &str) -> Option<Found<'_>> {
         {
             return found(from, Ok(diagram), from + ahead.len() - after.len());
         }
-        let symbols: Vec<_> = group.chars().take(100).collect();
-        let drawn = symbols.iter().take_while(|&&c| is_cell(c)).count();
-        if drawn >= 64 {
-            let end = from + symbols[..64].iter().map(|c| c.len_utf8()).sum::<usize>();
-            let side_follows = leading_side(&line[end..line.floor_char_boundary(end + 16)]);
-            if !is_rule(&symbols[..64]) || symbols.len() == 64 && side_follows.is_some() {
-                return found(from, Diagram::from_cells(&symbols[..64]), end);
-            }
-        } else if symbols.iter().filter(|&&c| is_cell(c)).count() >= 48.max(symbols.len() * 9 / 10)
-            && !is_rule(&symbols)
-        {
+        let cell_count = symbols.iter().filter(|&&c| is_cell(c)).count();
+        if drawn < 64 && cell_count >= 48.max(symbols.len() * 9 / 10) && !is_rule(&symbols) {
             return found(from, Err(Fault::BadBoard), at);
         }
         if drawn == symbols.len() && drawn == width {

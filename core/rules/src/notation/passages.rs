@@ -43,14 +43,17 @@ pub(super) fn find(
     only_moves: bool,
     mut may_go_on: impl FnMut() -> bool,
 ) -> Vec<Passage<'_>> {
-    let mut tokens = tokens::split(text);
+    let mut tokens = tokens::split_while(text, &mut may_go_on);
     if !may_go_on() {
         return Vec::new();
     }
     typos::expose(&mut tokens);
     let mut passages = Vec::new();
     let mut above = LineAbove::default();
-    for line in tokens.chunk_by_mut(|_, next| !next.starts_line()).take_while(|_| may_go_on()) {
+    for line in tokens.chunk_by_mut(|_, next| !next.starts_line()) {
+        if !may_go_on() {
+            break;
+        }
         let first_word = line.iter().position(|token| !token.is_number());
         if only_moves && first_word.is_some_and(|at| line[at].kind == Kind::Square) {
             line.iter_mut().for_each(typos::expose_word);
@@ -66,7 +69,7 @@ pub(super) fn find(
         }
         let mut this = LineAbove::default();
         let mut from = 0;
-        while let Some((first, end)) = next_group(line, from) {
+        while let Some((first, end)) = next_group(line, from).filter(|_| may_go_on()) {
             let place = Place {
                 opens_line: first_word >= Some(first),
                 closes_line: last_word < Some(end),

@@ -98,10 +98,14 @@ pub(super) fn single_mark(text: &str) -> Mark<'_> {
 }
 
 pub(super) fn split(text: &str) -> Vec<Token<'_>> {
+    split_while(text, || true)
+}
+
+pub(super) fn split_while(text: &str, mut may_go_on: impl FnMut() -> bool) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut gap = Gap::Line;
     let mut at = 0;
-    while let Some(c) = text[at..].chars().next() {
+    while let Some(c) = text[at..].chars().next().filter(|_| may_go_on()) {
         let rest = &text[at..];
         let same_class = |next| match class(c) {
             Class::Sign => next == c && matches!(c, '-' | '@'),

@@ -117,6 +117,8 @@ fn long_runs_of_one_piece_are_read_in_one_pass() {
         let text = repeated(piece);
         assert_eq!(notation::read(text.as_bytes()).unwrap().len(), text.len() / piece.len());
     }
+    let boards_with_no_gap = "X.".repeat(MAX_BYTES / 2);
+    assert_eq!(notation::read(boards_with_no_gap.as_bytes()).unwrap().len(), MAX_BYTES / 64);
 }
 
 #[test]
