@@ -26,7 +26,9 @@ pub(crate) enum Ending {
 impl PastGame {
     /// Whether `other` is this very game, whole or at an earlier move.
     pub fn includes(&self, other: &Self) -> bool {
+        // Ids repeat where the clock has gone back and an old save is restored.
         self.info.id == other.info.id
+            && self.info.started.unix_ms == other.info.started.unix_ms
             && self.info.players == other.info.players
             && self.game.start() == other.game.start()
             && self.game.turns().starts_with(other.game.turns())

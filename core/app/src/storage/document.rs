@@ -18,7 +18,7 @@ pub(crate) struct Document {
     pub lessons: LessonProgress,
     /// Past games that may not have a file of their own yet.
     pub unarchived: Vec<PastGame>,
-    /// The time zone when the folder was migrated, which dates its games in format 1 for good.
+    /// The time zone when it was migrated or begun, which dates the games in format 1 for good.
     pub format_1_utc_offset: Option<i32>,
     /// The part of an actor that stores nothing.
     #[serde(skip)]

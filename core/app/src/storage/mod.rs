@@ -121,8 +121,8 @@ impl<D: Disk> Store<D> {
         } else {
             let damage = if copies.latest.is_some() { Damage::Recovered } else { Damage::Lost };
             let damage = (!copies.damaged.is_empty()).then_some(damage);
-            // Past games in format 1 may have outlived a lost document.
-            let format_1_utc_offset = damage.map(|_| utc_offset);
+            // Past games in format 1 may have outlived a document that was lost or deleted.
+            let format_1_utc_offset = Some(utc_offset);
             let document =
                 copies.latest.unwrap_or(Document { format_1_utc_offset, ..Document::default() });
             let needs_saving =

@@ -85,6 +85,15 @@ fn its_games_keep_the_dates_that_they_had_when_it_was_migrated() {
     }
     assert_eq!(dates(&without_document, 0), at_home);
     assert_eq!(dates(&without_document, far_west), at_home);
+
+    let only_games = FakeDisk::default();
+    let files = format_1_folder().platter().files();
+    only_games.platter().put("games", b"");
+    for (path, bytes) in files.iter().filter(|(path, _)| path.starts_with("games/")) {
+        only_games.platter().put(path, bytes);
+    }
+    TestApp::open_with(FEATURES, &only_games, 1, 0).start(EASY);
+    assert_eq!(dates(&only_games, far_west), at_home);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use crate::{
     contract::Route,
     model::Players,
-    testing::{EASY, TestApp},
+    testing::{EASY, TestApp, WIPE_OUT},
 };
 
 /// Backs up the game after "e6 f4 e3", plays `later` and leaves it, and restores the backup.
@@ -59,4 +59,25 @@ fn before_it_has_a_file_it_neither_hides_nor_deletes_its_namesake() {
     app.press("Delete");
     app.confirm();
     assert_eq!(listed(&mut app.restarted()), ["Unfinished after 4 moves"]);
+}
+
+#[test]
+fn a_new_game_with_the_id_and_the_opening_of_an_old_one_does_not_replace_it() {
+    let mut app = TestApp::playing(EASY);
+    let backup = app.disk.platter().files();
+    // With the clock behind, an id is just the one after the last game's.
+    app.now_ms -= 60_000;
+    app.start(Players::TwoPlayers);
+    app.tap("e6 f4 e3");
+    app.start(EASY);
+    let disk = app.quit();
+    backup.iter().for_each(|(path, bytes)| disk.platter().put(path, bytes));
+
+    let mut app = TestApp::open(&disk, 1);
+    app.now_ms -= 30_000;
+    app.start(Players::TwoPlayers);
+    let id = app.current().info().id;
+    assert_eq!(app.past_games()[0].info.id, id);
+    app.tap(WIPE_OUT);
+    assert_eq!(listed(&mut app.restarted()), ["Black won 13–0", "Unfinished after 3 moves"]);
 }
