@@ -10,8 +10,7 @@ use std::{
 
 use pollster::block_on;
 use reversi_app::{
-    AppScene, AppView, CueKind, DeviceEnvironment, PageRow, ReversiCore, SceneNoticeKind,
-    ScreenContent, UserAction,
+    AppView, CueKind, DeviceEnvironment, PageRow, ReversiCore, ScreenContent, UserAction,
 };
 
 fn choose(view: &AppView, opponent: &str) -> UserAction {
@@ -38,54 +37,20 @@ fn play_d3(core: &ReversiCore, opponent: &str) -> Instant {
     before
 }
 
-/// The first scene that is wanted or idle, after all that was sent.
-fn wait_for(core: &ReversiCore, is_wanted: impl Fn(&AppScene) -> bool) -> AppScene {
-    block_on(core.flush());
-    let mut scene = core.scene();
-    while scene.is_busy && !is_wanted(&scene) {
-        scene = block_on(core.next_scene(scene.revision)).unwrap();
-    }
-    scene
-}
-
-/// A core that is busy with the slowest import there is, and says so.
-fn importing(core: &ReversiCore) -> AppScene {
-    core.send(UserAction::ImportText { text: "X.".repeat(2 << 20) });
-    let scene = wait_for(core, |scene| scene.notice.is_some());
-    assert_eq!(scene.notice.as_ref().map(|notice| notice.kind), Some(SceneNoticeKind::Progress));
-    scene
-}
-
 #[test]
 fn the_computer_replies_after_a_real_pause() {
     let folder = tempfile::tempdir().unwrap();
     let core = ReversiCore::new(driver::device(folder.path()));
     let moved = play_d3(&core, "Easy");
-    wait_for(&core, |_| false);
+    block_on(core.flush());
+    let mut view = core.view();
+    while view.is_busy {
+        view = block_on(core.next_view(view.revision)).unwrap();
+    }
     // Only a lower bound, which no slow machine can break.
     assert!(moved.elapsed() >= Duration::from_millis(600));
-    assert_eq!(discs(&core.view()), 6);
+    assert_eq!(discs(&view), 6);
     core.shutdown();
-}
-
-#[test]
-fn a_slow_import_holds_up_neither_a_reply_nor_shutdown_and_can_be_cancelled() {
-    let folder = tempfile::tempdir().unwrap();
-    // With no pause before the reply, the import has no time in which to finish.
-    let core = &driver::Driver::open(folder.path()).core;
-    importing(core);
-    play_d3(core, "Easy");
-    let scene = wait_for(core, |_| discs(&core.view()) == 6);
-    let progress = scene.notice.expect("the import should still be under way");
-    assert_eq!(core.view().notice.map(|plain| plain.dismiss.label).as_deref(), Some("Cancel"));
-
-    core.send(progress.dismiss.action);
-    let scene = wait_for(core, |_| true);
-    assert!(!scene.is_busy && scene.notice.is_none());
-
-    importing(core);
-    core.shutdown();
-    assert!(core.scene().is_busy, "shutdown should not have waited for its end");
 }
 
 #[test]

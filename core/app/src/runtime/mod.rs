@@ -5,6 +5,8 @@ mod chore_threads;
 mod search_thread;
 mod state_thread;
 mod storage_thread;
+#[cfg(test)]
+mod tests;
 
 use std::{
     sync::{Mutex, mpsc},
@@ -15,8 +17,9 @@ use tokio::sync::{oneshot, watch};
 
 use crate::{
     device::{DeviceEnvironment, DeviceInfo, RunOptions},
-    kernel::{App, Event},
+    kernel::{App, Event, Registry},
     plain::AppView,
+    registry::FEATURES,
     scene::{AppScene, UserAction},
 };
 
@@ -50,8 +53,7 @@ impl ReversiCore {
     /// The same, for scripts and tests.
     #[cfg_attr(feature = "uniffi", uniffi::constructor)]
     pub fn with_options(device: DeviceInfo, options: RunOptions) -> Self {
-        let (messages, scenes, thread) = state_thread::spawn(device, &options);
-        Self { messages, scenes, state_thread: Mutex::new(Some(thread)) }
+        Self::start(FEATURES, device, &options)
     }
 
     /// The newest scene.
@@ -109,6 +111,11 @@ impl ReversiCore {
 }
 
 impl ReversiCore {
+    fn start(registry: Registry, device: DeviceInfo, options: &RunOptions) -> Self {
+        let (messages, scenes, thread) = state_thread::spawn(registry, device, options);
+        Self { messages, scenes, state_thread: Mutex::new(Some(thread)) }
+    }
+
     /// Reads the state after all that was sent; none after shutdown.
     pub(crate) fn inspect<T: Send + 'static>(
         &self,

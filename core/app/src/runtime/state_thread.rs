@@ -18,8 +18,7 @@ use super::{
 };
 use crate::{
     device::{DeviceInfo, RunOptions},
-    kernel::{App, Effect, Event, Stepped, Ticket, guarded},
-    registry::FEATURES,
+    kernel::{App, Effect, Event, Registry, Stepped, Ticket, guarded},
     scene::AppScene,
     storage::{RealDisk, Store},
 };
@@ -43,11 +42,12 @@ fn now_ms() -> u64 {
 
 /// Reads the save on the calling thread, so that the first scene is the player's game.
 pub(super) fn spawn(
+    registry: Registry,
     device: DeviceInfo,
     options: &RunOptions,
 ) -> (mpsc::Sender<Message>, watch::Receiver<AppScene>, JoinHandle<()>) {
     let (store, loaded) = Store::open(RealDisk::new(&device.data_dir), device.utc_offset_seconds);
-    let (app, Stepped { effects, scene }) = App::start(FEATURES, device, options, loaded, now_ms());
+    let (app, Stepped { effects, scene }) = App::start(registry, device, options, loaded, now_ms());
     let (scenes, first_scene) = watch::channel(AppScene { revision: 1, ..scene });
     let (messages, inbox) = mpsc::channel();
     // Searches on several threads do not repeat.
