@@ -52,19 +52,14 @@ class Phone : AutoCloseable {
 
     val labels get() = window.elements().map { it.label }
 
-    val lastAddressOpened get() = shadowOf(installed).nextStartedActivity?.dataString
-
     /** Waits for a label that matches [pattern] from its start. */
     fun see(pattern: String): Element {
         val wanted = Regex(pattern)
-        val deadline = TimeSource.Monotonic.markNow() + PATIENCE
-        while (deadline.hasNotPassedNow()) {
-            nextFrame()
-            window.elements().find { wanted.matchesAt(it.label, 0) }?.let { return it }
-            Thread.sleep(REST_MILLIS)
-        }
-        throw AssertionError("Nothing matches '$pattern' in $labels")
+        return waitFor("'$pattern'") { window.elements().find { wanted.matchesAt(it.label, 0) } }
     }
+
+    /** Waits for the app to start another's activity. */
+    fun nextRequest(): Intent = waitFor("a request to another app") { shadowOf(installed).nextStartedActivity }
 
     /** Touches what [see] finds, once it has stopped sliding into place. */
     fun touch(pattern: String) {
@@ -121,6 +116,16 @@ class Phone : AutoCloseable {
             nextFrame()
             windowFocusChanged(true)
         }
+    }
+
+    private fun <T : Any> waitFor(what: String, look: () -> T?): T {
+        val deadline = TimeSource.Monotonic.markNow() + PATIENCE
+        while (deadline.hasNotPassedNow()) {
+            nextFrame()
+            look()?.let { return it }
+            Thread.sleep(REST_MILLIS)
+        }
+        throw AssertionError("Waited in vain for $what. On show: $labels")
     }
 
     private fun nextFrame() {

@@ -72,7 +72,7 @@ class ShippedAppTest {
         assertEquals(policy.isNotEmpty(), "Privacy policy" in labels)
         if (policy.isNotEmpty()) {
             touch("Privacy policy")
-            assertEquals(policy, lastAddressOpened)
+            assertEquals(policy, nextRequest().dataString)
         }
         touch("Open-source libraries")
         see("AndroidX and Jetpack Compose")
