@@ -57,10 +57,17 @@ struct ImportTests {
   @Test func aLongImportShowsProgressAndCanBeCancelled() async throws {
     app.reopen(skipPauses: false)
     app.store.send(.importText(text: String(repeating: "X.", count: 1_900_000)))
+    // An import waits in the background, which here makes it old enough to show progress, and
+    // then keeps it from ending, however fast the machine is.
+    app.store.send(.enterBackground)
+    try await Task.sleep(for: .milliseconds(500))
+    app.store.send(.enterForeground)
     try await app.wait { $0.scene.notice?.kind == .progress }
+    app.store.send(.enterBackground)
     let cancel = try #require(app.scene.notice).dismiss
     #expect(cancel.label == "Cancel")
     try await app.send(cancel.action)
+    try await app.send(.enterForeground)
     #expect(app.scene.notice == nil)
     #expect(app.scene.dialog == nil, "Left to finish, it would have been refused")
   }

@@ -140,10 +140,11 @@ class PlatformTest : AppTest() {
     @Test
     fun `a long import shows its progress, leaves the board in play, and can be cancelled`() {
         launch("press Two players")
-        startLongImport()
-        text("Reading games").assertIsDisplayed()
-        square("d3").performTouchInput { click() }
-        press("Cancel")
+        duringLongImport {
+            text("Reading games").assertIsDisplayed()
+            square("d3").performTouchInput { click() }
+            press("Cancel")
+        }
         assertFalse(isShown(hasText("Reading games", substring = true)))
         assertEquals(1, scene.screens.size)
         assertNull(scene.dialog)

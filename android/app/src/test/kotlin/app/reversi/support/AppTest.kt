@@ -105,11 +105,21 @@ abstract class AppTest {
         } while (scene.revision != revision)
     }
 
-    /** Starts the slowest import there is, and waits only until its progress shows. */
-    protected fun startLongImport() {
+    /**
+     * Runs [check] while an import shows its progress. An import waits in the background, which here makes it old
+     * enough to show progress, and then keeps it from ending, however fast the machine is.
+     */
+    protected fun duringLongImport(check: () -> Unit) {
         app.store.send(UserAction.ImportText("X.".repeat(scene.importByteLimit / 2)))
+        app.store.send(UserAction.EnterBackground)
+        Thread.sleep(500)
+        app.store.send(UserAction.EnterForeground)
         runBlocking { withTimeout(PATIENCE) { app.store.scene.first { it.notice?.kind == SceneNoticeKind.PROGRESS } } }
+        app.store.send(UserAction.EnterBackground)
         compose.waitForIdle()
+        check()
+        app.store.send(UserAction.EnterForeground)
+        settle()
     }
 
     /** A file is read on a thread of the shell's, while the core is still idle. */

@@ -160,8 +160,7 @@ class ScreenshotTest : AppTest() {
         shootAsItIs(name)
     }
 
-    private fun shootImportInProgress(name: String) {
-        startLongImport()
+    private fun shootImportInProgress(name: String) = duringLongImport {
         shootAsItIs(name)
         press("Cancel")
     }
