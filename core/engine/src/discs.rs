@@ -48,6 +48,14 @@ impl Discs {
         let mixed = self.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ self.opponent;
         (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
     }
+
+    /// 64 bits that tell boards apart, independent of [`Self::spread`].
+    #[inline(always)]
+    pub fn key(self) -> u64 {
+        let product = u128::from(self.mover ^ 0xa076_1d64_78bd_642f)
+            * u128::from(self.opponent ^ 0xe703_7ed1_a0b4_28db);
+        product as u64 ^ (product >> 64) as u64
+    }
 }
 
 impl From<Board> for Discs {

@@ -5,9 +5,8 @@ use reversi_rules::{Board, Square, SquareSet};
 
 use crate::{
     Level, Limit, Score, ScoredMove, StopSignal,
-    endgame::ProofCache,
     eval::Model,
-    search::{self, Request, Resources, Scope},
+    search::{self, Caches, Request, Resources, Scope},
     simple,
     table::TableMemory,
     trained,
@@ -23,9 +22,11 @@ pub struct Engine {
     threads: usize,
     table_bytes: usize,
     move_time: Option<Duration>,
-    /// A model in training, searched without ProbCut. Otherwise the built-in one is used.
+    longest_move_time: Duration,
+    /// A model in training. Otherwise the built-in one is used.
     trainee: Option<Arc<Model>>,
-    memory: Option<(TableMemory, Vec<ProofCache>)>,
+    selective: bool,
+    memory: Option<(TableMemory, Vec<Caches>)>,
     nodes: u64,
 }
 
@@ -36,14 +37,16 @@ impl Engine {
             threads: threads.clamp(1, MAX_THREADS),
             table_bytes: DEFAULT_TABLE_BYTES,
             move_time: None,
+            longest_move_time: Duration::MAX,
             trainee: None,
+            selective: true,
             memory: None,
             nodes: 0,
         }
     }
 
-    pub(crate) fn full_width(model: Arc<Model>) -> Self {
-        Self { trainee: Some(model), ..Self::new(1) }
+    pub(crate) fn with_model(model: Arc<Model>, selective: bool) -> Self {
+        Self { trainee: Some(model), selective, ..Self::new(1) }
     }
 
     /// Replaces the transposition table of 32 MiB. A larger one speeds up solves of many seconds.
@@ -53,8 +56,15 @@ impl Engine {
     }
 
     /// Replaces the budget of Strong, Expert and Master, endgame included; `None` restores it.
+    /// Master leaves the rest unspent once one move is plainly best.
     pub fn set_move_time(&mut self, move_time: Option<Duration>) {
         self.move_time = move_time;
+    }
+
+    /// Shortens Master's time, and any from [`Self::set_move_time`], as a game's clock does; `None`
+    /// lifts the limit.
+    pub fn set_longest_move_time(&mut self, time: Option<Duration>) {
+        self.longest_move_time = time.unwrap_or(Duration::MAX);
     }
 
     /// Forgets earlier searches and gives their memory back.
@@ -75,15 +85,18 @@ impl Engine {
         rng: &mut impl Rng,
         stop: &StopSignal,
     ) -> Option<Square> {
+        let within_clock = |time: Duration| time.min(self.longest_move_time);
+        let time = self.move_time.map(within_clock);
+        let master_time = time.unwrap_or(within_clock(trained::master_time(board)));
         match level {
             _ if stop.is_stopped() => None,
             Level::Easy => simple::easy(board, rng),
             Level::Medium => simple::medium(board, rng),
             Level::Casual => simple::casual(board, rng),
             Level::Hard => simple::hard(board, rng),
-            Level::Strong => trained::STRONG.choose(self, board, self.move_time, rng, stop),
-            Level::Expert => trained::EXPERT.choose(self, board, self.move_time, rng, stop),
-            Level::Master => trained::master(self, board, self.move_time, rng, stop),
+            Level::Strong => trained::STRONG.choose(self, board, time, rng, stop),
+            Level::Expert => trained::EXPERT.choose(self, board, time, rng, stop),
+            Level::Master => trained::master(self, board, master_time, rng, stop),
         }
     }
 
@@ -119,7 +132,7 @@ impl Engine {
         Some(self.search(board, squares, Scope::EveryMove, limit, stop)?.first()?.score)
     }
 
-    fn search(
+    pub(crate) fn search(
         &mut self,
         board: Board,
         squares: SquareSet,
@@ -131,16 +144,13 @@ impl Engine {
             return None;
         }
         let (table, caches) = self.memory.get_or_insert_with(|| {
-            (
-                TableMemory::new(self.table_bytes),
-                (0..self.threads).map(|_| ProofCache::new()).collect(),
-            )
+            (TableMemory::new(self.table_bytes), (0..self.threads).map(|_| Caches::new()).collect())
         });
         let resources = Resources {
             model: self.trainee.as_deref().unwrap_or_else(|| Model::built_in()),
             table: table.begin_search(),
             caches,
-            selective: self.trainee.is_none(),
+            selective: self.selective,
         };
         let (moves, nodes) =
             search::run(resources, &Request { board, squares, scope, limit }, stop);

@@ -18,7 +18,7 @@ pub enum Level {
     Strong,
     /// The trained engine with a longer view and rare small misjudgements.
     Expert,
-    /// The trained engine at full strength, for about a second a move.
+    /// The trained engine at full strength, for up to about a second a move.
     Master,
 }
 

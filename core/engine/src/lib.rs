@@ -20,6 +20,7 @@ mod eval;
 mod kernel;
 mod level;
 mod limit;
+mod pages;
 mod score;
 mod search;
 mod simple;

@@ -2,11 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
 use reversi_rules::Square;
 use zerocopy::FromBytes;
 
-use crate::discs::Discs;
+use crate::{discs::Discs, pages::Pages};
 
 /// Four entries in one cache line. Each is `[key ^ data, data]`, so a torn one matches no key.
 type Bucket = [[AtomicU64; 2]; 4];
@@ -16,7 +15,8 @@ type Bucket = [[AtomicU64; 2]; 4];
 pub struct Draft(u8);
 
 impl Draft {
-    /// `rigour` is from 0 to 3. A board with a move has at most 62 empty squares.
+    /// A board with a move has at most 62 empty squares. Only a solve has a `rigour`, of up to 5, so
+    /// the highest ones may pass for one ply more: no search of the same board goes that deep.
     #[inline(always)]
     pub fn new(depth: u32, rigour: u8) -> Self {
         Self(depth as u8 * 4 + rigour)
@@ -76,21 +76,16 @@ impl Entry {
     }
 }
 
-/// The table's memory. The system supplies each page when it is first touched.
 #[derive(Debug)]
 pub struct TableMemory {
-    pages: MmapMut,
+    pages: Pages,
     age: u8,
 }
 
 impl TableMemory {
     pub fn new(bytes: usize) -> Self {
         let bytes = bytes.max(1).next_multiple_of(size_of::<Bucket>());
-        let pages = MmapMut::map_anon(bytes).expect("out of memory for the transposition table");
-        // Large pages are only a speed-up, so a refusal does not matter.
-        #[cfg(target_os = "linux")]
-        let _ = pages.advise(memmap2::Advice::HugePage);
-        Self { pages, age: 0 }
+        Self { pages: Pages::new(bytes), age: 0 }
     }
 
     /// The table for one search. Entries of earlier searches stay, but are replaced first.
@@ -117,7 +112,7 @@ impl Table<'_> {
     /// What is known of `discs`; the default entry if nothing is.
     #[inline(always)]
     pub fn get(&self, discs: Discs) -> Entry {
-        let key = key(discs);
+        let key = discs.key();
         for [check, data] in self.bucket(discs) {
             let data = data.load(Relaxed);
             if check.load(Relaxed) ^ data == key {
@@ -129,7 +124,7 @@ impl Table<'_> {
 
     #[inline(always)]
     pub fn store(&self, discs: Discs, mut entry: Entry) {
-        let (key, bucket) = (key(discs), self.bucket(discs));
+        let (key, bucket) = (discs.key(), self.bucket(discs));
         let (mut target, mut least_worth) = (&bucket[0], i32::MAX);
         for slot in bucket {
             let data = slot[1].load(Relaxed);
@@ -149,12 +144,4 @@ impl Table<'_> {
         target[0].store(key ^ data, Relaxed);
         target[1].store(data, Relaxed);
     }
-}
-
-/// 64 bits that tell boards apart, independent of the hash that picks the bucket.
-#[inline(always)]
-fn key(discs: Discs) -> u64 {
-    let product = u128::from(discs.mover ^ 0xa076_1d64_78bd_642f)
-        * u128::from(discs.opponent ^ 0xe703_7ed1_a0b4_28db);
-    product as u64 ^ (product >> 64) as u64
 }

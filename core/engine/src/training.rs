@@ -1,4 +1,7 @@
-//! What the trainer needs to make a [`Model`]. Playing needs none of it.
+//! What a trainer needs to make a [`Model`]. Playing needs none of it.
+//!
+//! [`Model::fitted`] makes a network like the shipped one. [`Features`] and [`Model::from_fn`] make
+//! a linear model with a fit of your own.
 
 use std::sync::Arc;
 
@@ -7,15 +10,18 @@ use reversi_rules::Board;
 use crate::{
     Engine,
     discs::Discs,
-    eval::{Contents, DISC, Sharing, evaluate},
+    eval::{Contents, DISC, evaluate, linear::Sharing},
     kernel::{Kernel, with_fastest_kernel},
 };
 pub use crate::{
-    eval::{ANCHORS, Model, ModelError, TERMS, place_among_anchors},
+    eval::{
+        Model, ModelError,
+        linear::{ANCHORS, TERMS, place_among_anchors},
+    },
     search::{ERROR_TERMS, SearchErrors},
 };
 
-/// Tells which weights a board's evaluation adds up.
+/// Tells which weights a linear model adds up for a board.
 pub struct Features(Sharing);
 
 impl Default for Features {
@@ -25,23 +31,14 @@ impl Default for Features {
 }
 
 impl Features {
-    /// How many weights a model has at each anchor.
+    /// How many weights a linear model has at each anchor.
     pub fn weight_count(&self) -> usize {
         self.0.weights
     }
 
     /// The numbers of the weights for `board`, on which the mover has a move.
     pub fn of(&self, board: Board) -> [u32; TERMS] {
-        let discs = Discs::from(board);
-        let (mut weights, mut term) = ([0; TERMS], 0);
-        with_fastest_kernel!(kernel => kernel.enter(#[inline(always)] || {
-            let (moves, replies) = (kernel.moves(discs), kernel.moves(discs.passed()));
-            Contents::of(discs).each_slot(discs.empty_count(), moves, replies, |slot| {
-                weights[term] = self.0.weight_of_slot[slot];
-                term += 1;
-            });
-        }));
-        weights
+        self.0.terms(board.into(), board.legal_moves().bits(), board.passed().legal_moves().bits())
     }
 }
 
@@ -53,7 +50,12 @@ pub fn static_value(model: &Model, board: Board) -> f32 {
     units as f32 / DISC as f32
 }
 
-/// A one-thread engine that evaluates with `model` and never prunes the midgame by ProbCut.
+/// A one-thread engine that evaluates with `model` and never prunes the midgame.
 pub fn full_width_engine(model: Arc<Model>) -> Engine {
-    Engine::full_width(model)
+    Engine::with_model(model, false)
+}
+
+/// A one-thread engine that evaluates with `model` and prunes as the shipped one does.
+pub fn selective_engine(model: Arc<Model>) -> Engine {
+    Engine::with_model(model, true)
 }

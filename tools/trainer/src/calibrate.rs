@@ -26,7 +26,12 @@ pub fn calibrate(
     let mut engine = full_width_engine(Arc::clone(model));
     let mut file = Vec::new();
     for _ in 0..10 * positions {
-        games::play(&mut engine, Players { depth: 2, solve_from: 0 }, rng, &mut file);
+        games::play(
+            &mut engine,
+            Players { depth: 2, solve_from: 0, latest_start: 0 },
+            rng,
+            &mut file,
+        );
     }
     let samples = games::samples(&file, 0.0)?;
     let (mut midgame, mut endgame) = (Differences::new(), Differences::new());

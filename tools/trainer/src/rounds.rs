@@ -3,112 +3,101 @@
 //! Every batch of games and every model is a file with a seed of its own, and a file that exists
 //! is not made again. So a run resumes where it was stopped, and ends with the same result.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Instant,
-};
+use std::{path::PathBuf, sync::Arc, thread, time::Instant};
 
-use anyhow::Context;
 use rand::{SeedableRng, rngs::StdRng};
-use reversi_engine::training::{Model, full_width_engine};
+use reversi_engine::training::{Model, selective_engine, static_value};
 
 use crate::{
-    fit,
-    games::{self, Players, Sample},
+    files::{read_model, read_samples, write_whole},
+    games::{self, Sample},
+    schedule::{MIN_EMPTIES, Round, SCHEDULE},
 };
-
-pub struct Round {
-    players: Players,
-    batches: usize,
-    /// The share of a label that comes from the next position's label and not from its own search.
-    lambda: f32,
-    /// Estimates from so many earlier rounds are still learnt. Solved positions always are.
-    memory: usize,
-}
-
-const fn round(depth: u32, solve_from: usize, batches: usize, lambda: f32, memory: usize) -> Round {
-    Round { players: Players { depth, solve_from }, batches, lambda, memory }
-}
-
-/// Quick rounds carry the results back to the opening; slow ones then sharpen the labels.
-pub const SCHEDULE: [Round; 14] = [
-    round(1, 6, 4, 1.0, 0),
-    round(1, 6, 4, 1.0, 0),
-    round(1, 6, 4, 1.0, 0),
-    round(1, 6, 4, 1.0, 0),
-    round(2, 8, 4, 1.0, 0),
-    round(2, 8, 4, 1.0, 0),
-    round(2, 8, 6, 0.95, 0),
-    round(2, 10, 8, 0.9, 0),
-    round(2, 10, 10, 0.9, 0),
-    round(2, 11, 16, 0.85, 0),
-    round(3, 12, 16, 0.85, 1),
-    round(3, 12, 20, 0.8, 1),
-    round(4, 13, 20, 0.8, 2),
-    round(4, 14, 14, 0.8, 3),
-];
 
 pub struct Run {
     pub folder: PathBuf,
     pub seed: u64,
     pub batch_games: usize,
+    pub threads: usize,
 }
 
 impl Run {
     /// Trains up to the end of round `last`, counted from 1, and gives that round's model file.
-    pub fn train(&self, last: usize) -> anyhow::Result<PathBuf> {
+    pub fn train(&self, start: &Model, last: usize) -> anyhow::Result<PathBuf> {
+        let first = self.model_path(0);
+        if !first.exists() {
+            write_whole(&first, &start.to_bytes())?;
+        }
+        anyhow::ensure!(
+            read_model(&first)?.to_bytes() == start.to_bytes(),
+            "this run began with another model: pass --start {}, or use a new --folder",
+            first.display()
+        );
         for number in 1..=last {
+            let teacher = Arc::new(read_model(&self.model_path(number - 1))?);
+            // A later fit reads these games too, so they must be whole even if this one is done.
+            self.play(number, &teacher)?;
             if !self.model_path(number).exists() {
-                self.play(number)?;
-                self.fit(number)?;
+                self.fit(number, &teacher)?;
             }
         }
         Ok(self.model_path(last))
     }
 
-    fn play(&self, number: usize) -> anyhow::Result<()> {
-        let round = &SCHEDULE[number - 1];
-        let model = Arc::new(match number {
-            1 => Model::from_fn(|_, _| 0.0),
-            _ => read_model(&self.model_path(number - 1))?,
-        });
-        for batch in (1..=round.batches).filter(|&batch| !self.batch_path(number, batch).exists()) {
-            let started = Instant::now();
-            let mut engine = full_width_engine(Arc::clone(&model)).with_table_mebibytes(2);
-            let (mut rng, mut file) = (self.rng(number, batch), Vec::new());
-            for _ in 0..self.batch_games {
-                games::play(&mut engine, round.players, &mut rng, &mut file);
-            }
-            write_whole(&self.batch_path(number, batch), &file)?;
-            eprintln!(
-                "round {number}: batch {batch} of {} in {:.1?}",
-                round.batches,
-                started.elapsed()
-            );
-        }
-        Ok(())
+    fn play(&self, number: usize, model: &Arc<Model>) -> anyhow::Result<()> {
+        let batches = 1..=SCHEDULE[number - 1].batches;
+        let missing = batches.filter(|&batch| !self.batch_path(number, batch).exists());
+        let missing: &[usize] = &missing.collect::<Vec<_>>();
+        let play_share = |first| {
+            let mut share = missing.iter().skip(first).step_by(self.threads);
+            share.try_for_each(|&batch| self.play_batch(number, batch, model))
+        };
+        thread::scope(|scope| {
+            let players: Vec<_> =
+                (0..self.threads).map(|first| scope.spawn(move || play_share(first))).collect();
+            players.into_iter().try_for_each(|player| player.join().expect("no game panics"))
+        })
     }
 
-    fn fit(&self, number: usize) -> anyhow::Result<()> {
-        let (mut samples, mut held_out) = (Vec::new(), Vec::new());
+    fn play_batch(&self, number: usize, batch: usize, model: &Arc<Model>) -> anyhow::Result<()> {
+        let (round, started) = (&SCHEDULE[number - 1], Instant::now());
+        let mut engine = selective_engine(Arc::clone(model)).with_table_mebibytes(2);
+        let (mut rng, mut file) = (self.rng(number, batch), Vec::new());
+        for _ in 0..self.batch_games {
+            games::play(&mut engine, round.players, &mut rng, &mut file);
+        }
+        eprintln!(
+            "round {number}: batch {batch} of {} in {:.1?}",
+            round.batches,
+            started.elapsed()
+        );
+        write_whole(&self.batch_path(number, batch), &file)
+    }
+
+    fn fit(&self, number: usize, teacher: &Model) -> anyhow::Result<()> {
+        let Round { memory, passes, .. } = SCHEDULE[number - 1];
+        let (mut examples, mut held_out) = (Vec::new(), Vec::new());
         for (earlier, round) in (1..=number).zip(&SCHEDULE) {
-            let is_recent = earlier + SCHEDULE[number - 1].memory >= number;
             for batch in 1..=round.batches {
-                let kept =
-                    if (earlier, batch) == (number, 1) { &mut held_out } else { &mut samples };
-                let batch =
-                    read_samples(&self.batch_path(earlier, batch), SCHEDULE[number - 1].lambda)?;
-                kept.extend(batch.into_iter().filter(|sample| is_recent || sample.exact));
+                let samples = read_samples(&self.batch_path(earlier, batch))?;
+                if (earlier, batch) == (number, 1) {
+                    held_out = samples;
+                    continue;
+                }
+                let is_wanted = |sample: &Sample| {
+                    (sample.exact || earlier + memory >= number)
+                        && sample.board.empties().len() >= MIN_EMPTIES
+                };
+                examples.extend(
+                    samples.into_iter().filter(is_wanted).map(|kept| (kept.board, kept.label)),
+                );
             }
         }
-        eprintln!("round {number}: fitting {} positions", samples.len());
-        let model = fit::fit(&mut samples, &mut self.rng(number, 0));
-        let errors = fit::errors(&model, &held_out);
-        eprintln!(
-            "round {number}: held-out error in discs, by tens of empty squares: {errors:.3?}"
-        );
+        eprintln!("round {number}: fitting {} positions", examples.len());
+        let model = teacher.fitted(&mut examples, passes, &mut self.rng(number, 0));
+        let (before, after) = (errors(teacher, &held_out), errors(&model, &held_out));
+        eprintln!("round {number}: held-out error in discs, by tens of empty squares");
+        eprintln!("  before {before:.3?}\n  after  {after:.3?}");
         write_whole(&self.model_path(number), &model.to_bytes())
     }
 
@@ -129,19 +118,13 @@ impl Run {
     }
 }
 
-pub fn read_model(path: &Path) -> anyhow::Result<Model> {
-    let read = || anyhow::Ok(Model::from_bytes(&fs::read(path)?)?);
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn read_samples(path: &Path, lambda: f32) -> anyhow::Result<Vec<Sample>> {
-    let read = || games::samples(&fs::read(path)?, lambda);
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// A run that is killed leaves the whole file or none of it.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let partial = path.with_extension("partial");
-    let write = || fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
-    write().with_context(|| format!("cannot write {}", path.display()))
+/// The root mean square error in discs, for each ten empty squares.
+fn errors(model: &Model, samples: &[Sample]) -> [f32; 6] {
+    let mut sums = [(0.0, 0_u32); 6];
+    for sample in samples {
+        let (squares, count) = &mut sums[(sample.board.empties().len() - 1) / 10];
+        *squares += f64::from(static_value(model, sample.board) - sample.label).powi(2);
+        *count += 1;
+    }
+    sums.map(|(squares, count)| (squares / f64::from(count.max(1))).sqrt() as f32)
 }

@@ -24,25 +24,30 @@ fn train(folder: &Path, arguments: &str) -> Vec<u8> {
 #[test]
 fn a_resumed_run_ends_as_an_unbroken_one_and_a_damaged_file_is_named() {
     let (unbroken, resumed) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let options = "--rounds 2 --batch-games 5 --probcut-positions 0";
+    let options = "--rounds 2 --batch-games 1 --probcut-positions 0";
     let model = train(unbroken.path(), options);
-    assert!(model == train(resumed.path(), options));
+    assert!(model == train(resumed.path(), &format!("{options} --threads 3")));
 
-    let kept = resumed.path().join("seed-1-games-5");
+    let kept = resumed.path().join("network-seed-1-games-1");
+    let refusal = |options: &str| String::from_utf8(run(resumed.path(), options).stderr).unwrap();
     fs::remove_file(kept.join("model-02.bin")).unwrap();
-    fs::write(kept.join("games-02-003.bin"), [19, 0]).unwrap();
-    let refusal = String::from_utf8(run(resumed.path(), options).stderr).unwrap();
-    assert!(refusal.contains("games-02-003.bin") && refusal.contains("cut short"), "{refusal}");
-
-    fs::remove_file(kept.join("games-02-003.bin")).unwrap();
+    let damage: [(_, &[u8], _); 2] =
+        [("games-01-005.bin", &[], "no games"), ("games-02-003.bin", &[19, 0], "cut short")];
+    for (name, bytes, cause) in damage {
+        fs::write(kept.join(name), bytes).unwrap();
+        let refusal = refusal(options);
+        assert!(refusal.contains(name) && refusal.contains(cause), "{refusal}");
+        fs::remove_file(kept.join(name)).unwrap();
+    }
     assert!(model == train(resumed.path(), options));
+    assert!(refusal(&format!("{options} --start model.bin")).contains("began with another model"));
     assert!(model != train(resumed.path(), &format!("{options} --seed 2")));
 }
 
 #[test]
 fn one_round_learns_that_corners_are_good() {
     let folder = tempfile::tempdir().unwrap();
-    let model = train(folder.path(), "--rounds 1 --batch-games 100 --probcut-positions 0");
+    let model = train(folder.path(), "--rounds 1 --batch-games 10 --probcut-positions 0");
     let model = Model::from_bytes(&model).unwrap();
     let value = |corner: &str| {
         let rows = "cXXOOXXc XOXXOO-X XXOO-XOO O-XOXXOO OOXXO-XO XOO-XOXX X-OXXOOX cXXOOXXc X";

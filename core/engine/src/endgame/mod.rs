@@ -6,6 +6,8 @@
 mod cache;
 mod last;
 
+use std::hint::select_unpredictable;
+
 pub use cache::ProofCache;
 #[cfg(test)]
 pub use last::last_flip_count;
@@ -22,14 +24,30 @@ pub const MAX_EMPTIES: u32 = 11;
 const NO_MOVE: i32 = -65;
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
-static QUADRANT_OF: [u64; 64] = {
-    let mut quadrants = [0; 64];
+/// What the order of moves needs to know of a square.
+#[derive(Clone, Copy)]
+struct Place {
+    quadrant: u64,
+    neighbours: u64,
+    /// Above zero, which is the cost of a remembered move.
+    cost: u32,
+}
+
+static PLACES: [Place; 64] = {
+    let mut places = [Place { quadrant: 0, neighbours: 0, cost: 0 }; 64];
     let mut index = 0;
     while index < 64 {
-        quadrants[index] = QUADRANTS[index / 32 * 2 + index / 4 % 2];
+        let square = 1 << index;
+        places[index] = Place {
+            quadrant: QUADRANTS[index / 32 * 2 + index / 4 % 2],
+            neighbours: SquareSet::from_bits(square).neighbours().bits(),
+            cost: 1
+                + 8 * (CORNERS & square == 0) as u32
+                + 4 * (BESIDE_CORNERS & square != 0) as u32,
+        };
         index += 1;
     }
-    quadrants
+    places
 };
 
 pub struct Solver<'a, K> {
@@ -103,7 +121,7 @@ impl<'a, K: Kernel> Solver<'a, K> {
             let square = lowest(first);
             moves ^= bit(square);
             let after = discs.after(square, self.kernel.flips(discs, square));
-            let odd = odd ^ QUADRANT_OF[square.index()];
+            let odd = odd ^ PLACES[square.index()].quadrant;
             let lead = -match EMPTIES {
                 3 => self.last_two(after, -alpha - 1),
                 4 => self.by_parity::<3>(self.node(after), odd, -alpha - 1),
@@ -150,26 +168,20 @@ impl<'a, K: Kernel> Solver<'a, K> {
 
         // A rank is a move's cost, square and place in `children` in one number, to sort by `min`.
         let mut children = [Node::default(); 16];
-        let mut ranks = [u32::MAX; 16];
+        let (mut ranks, mut rank) = ([u32::MAX; 16], u32::MAX);
         for (index, square) in Squares(moves).enumerate() {
             let child = self.node(discs.after(square, self.kernel.flips(discs, square)));
-            let cost = if Some(square) == proof.best { 0 } else { cost(child, square, odd) };
+            let cost = cost(square, child.moves, discs.empties(), odd);
+            let cost = select_unpredictable(Some(square) == proof.best, 0, cost);
             children[index % 16] = child;
             ranks[index % 16] = cost << 10 | (square.index() << 4 | index) as u32;
+            rank = rank.min(ranks[index % 16]);
         }
         let mut best = NO_MOVE;
-        let mut floor = 0;
-        while moves != 0 {
-            // Ranks that were already tried wrap around to the top.
-            let mut rank = u32::MAX;
-            for other in ranks {
-                rank = rank.min(other.wrapping_sub(floor));
-            }
-            rank += floor;
-            floor = rank + 1;
+        loop {
             let (child, square) = (children[rank as usize % 16], lowest(1 << (rank >> 4 & 63)));
             moves ^= bit(square);
-            let odd = odd ^ QUADRANT_OF[square.index()];
+            let odd = odd ^ PLACES[square.index()].quadrant;
             let lead = -if discs.empty_count() == 6 {
                 self.call_by_parity::<5>(child, odd, -alpha - 1)
             } else {
@@ -181,6 +193,16 @@ impl<'a, K: Kernel> Solver<'a, K> {
                 return lead;
             }
             best = best.max(lead);
+            if moves == 0 {
+                break;
+            }
+            // Ranks that were already tried wrap around to the top.
+            let floor = rank + 1;
+            rank = u32::MAX;
+            for other in &ranks {
+                rank = rank.min(other.wrapping_sub(floor));
+            }
+            rank += floor;
         }
         proof.upper = best as i8;
         self.cache.store(proof);
@@ -188,18 +210,14 @@ impl<'a, K: Kernel> Solver<'a, K> {
     }
 }
 
-/// Grows with the work of refuting `child`, and with the chance that it cannot be refuted.
+/// Grows with the work of refuting the `replies` to a move, and with the chance that one holds.
 #[inline(always)]
-fn cost(child: Node, square: Square, odd: u64) -> u32 {
-    let frontier =
-        SquareSet::from_bits(child.discs.opponent).neighbours().bits() & child.discs.empties();
-    let place = bit(square);
-    1 + 16 * child.moves.count_ones()
-        + 16 * (child.moves & CORNERS).count_ones()
-        + 4 * frontier.count_ones()
-        + 8 * u32::from(odd & place == 0)
-        + 8 * u32::from(CORNERS & place == 0)
-        + 4 * u32::from(BESIDE_CORNERS & place != 0)
+fn cost(square: Square, replies: u64, empties: u64, odd: u64) -> u32 {
+    let place = &PLACES[square.index()];
+    16 * (replies.count_ones() + (replies & CORNERS).count_ones())
+        + 12 * u32::from(odd & bit(square) == 0)
+        + 8 * u32::from(place.neighbours & empties != 0)
+        + place.cost
 }
 
 /// The quadrants with an odd number of empty squares, in which the mover may get the last move.

@@ -1,14 +1,18 @@
-//! The pattern evaluation: the expected final lead as a sum of trained weights.
+//! The evaluation: the expected final lead of a board, from trained weights.
 
+mod cache;
+pub mod linear;
 mod model;
+mod network;
 mod patterns;
 
-pub use model::{ANCHORS, Model, ModelError, place_among_anchors};
-pub use patterns::{Contents, Sharing, TERMS};
+pub use cache::ValueCache;
+pub use model::{Model, ModelError};
+pub use network::Contents;
 
 use crate::{discs::Discs, kernel::Kernel};
 
-/// One disc in the units of weights and search values.
+/// One disc in the units of search values.
 pub const DISC: i32 = 8;
 /// The value of winning every square. An estimate stays below it.
 pub const WIPEOUT: i32 = 64 * DISC;
@@ -25,20 +29,25 @@ pub fn evaluate(
     let replies = kernel.moves(discs.passed());
     match (moves, replies) {
         (0, 0) => discs.final_lead() * DISC,
-        (0, _) => -weigh_after_pass(model, discs.empty_count(), contents, replies),
-        _ => weigh(model, discs.empty_count(), contents, moves, replies),
+        (0, _) => -weigh(kernel, model, discs.passed(), &contents.passed(), replies, 0),
+        _ => weigh(kernel, model, discs, contents, moves, replies),
     }
 }
 
-#[cold]
-fn weigh_after_pass(model: &Model, empties: u32, contents: &Contents, replies: u64) -> i32 {
-    weigh(model, empties, &contents.passed(), replies, 0)
-}
-
+/// One copy serves the whole search, which keeps it in the instruction cache.
 #[inline(always)]
-fn weigh(model: &Model, empties: u32, contents: &Contents, moves: u64, replies: u64) -> i32 {
-    let weights = model.stage(empties);
-    let mut sum = 0;
-    contents.each_slot(empties, moves, replies, |slot| sum += i32::from(weights[slot]));
-    sum.clamp(1 - WIPEOUT, WIPEOUT - 1)
+fn weigh(
+    kernel: impl Kernel,
+    model: &Model,
+    discs: Discs,
+    contents: &Contents,
+    moves: u64,
+    replies: u64,
+) -> i32 {
+    kernel.enter(
+        #[inline(always)]
+        move || {
+            model.weigh(kernel, discs, contents, moves, replies).clamp(1 - WIPEOUT, WIPEOUT - 1)
+        },
+    )
 }

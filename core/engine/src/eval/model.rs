@@ -3,26 +3,32 @@
 use std::{fmt, sync::OnceLock};
 
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use rand::Rng;
+use reversi_rules::Board;
+use zerocopy::IntoBytes;
 
-use super::patterns::{SLOTS, Sharing};
-use crate::search::SearchErrors;
+use super::{
+    Contents, DISC,
+    linear::{ANCHORS, Linear},
+    network::{self, Glance, Inputs, Network},
+};
+use crate::{discs::Discs, kernel::Kernel, search::SearchErrors};
 
-/// The number of points in the game at which weights are stored.
-pub const ANCHORS: usize = 8;
-/// A stage is two numbers of empty squares.
-const STAGES: usize = 33;
-const ANCHOR_STAGES: [usize; ANCHORS] = [0, 3, 6, 9, 13, 17, 22, STAGES - 1];
-const MAGIC: &[u8] = b"reversi-model-1\n";
+const LINEAR_MAGIC: &[u8; 16] = b"reversi-model-1\n";
+const NETWORK_MAGIC: &[u8; 16] = b"reversi-model-2\n";
+/// More than either kind of weights takes unpacked.
+const MAX_WEIGHT_BYTES: usize = 8 << 20;
 const BUILT_IN: &[u8] = include_bytes!("../../data/model.bin");
 
-/// Pattern weights by game phase, with the ProbCut error fit that belongs to them.
+/// An evaluation's weights, with the ProbCut error fit that belongs to them.
 pub struct Model {
-    sharing: Sharing,
-    /// All weights of the first anchor, then of the second, and so on.
-    weights: Vec<i8>,
+    weights: Weights,
     errors: SearchErrors,
-    /// Each is blended from two anchors when a search first reaches it.
-    stages: [OnceLock<Box<[i8; SLOTS]>>; STAGES],
+}
+
+enum Weights {
+    Network(Network),
+    Linear(Linear),
 }
 
 /// The bytes are not a model file.
@@ -38,17 +44,28 @@ impl Model {
         MODEL.get_or_init(|| Self::from_bytes(BUILT_IN).expect("a test reads the built-in model"))
     }
 
-    /// A model with `weight(number, anchor)` discs for each weight, rounded to what it can hold.
+    /// A linear model with `weight(number, anchor)` discs for each weight, rounded to what it can
+    /// hold.
     pub fn from_fn(weight: impl Fn(usize, usize) -> f32) -> Self {
-        let sharing = Sharing::new();
-        let count = sharing.weights;
-        let stored =
-            |index| (weight(index % count, index / count) * super::DISC as f32).round() as i8;
-        Self::new(sharing, (0..ANCHORS * count).map(stored).collect(), SearchErrors::ROUGH)
+        let linear = Linear::new(|count| {
+            let stored = |index| (weight(index % count, index / count) * DISC as f32).round() as i8;
+            (0..ANCHORS * count).map(stored).collect()
+        });
+        Self { weights: Weights::Linear(linear), errors: SearchErrors::ROUGH }
     }
 
-    fn new(sharing: Sharing, weights: Vec<i8>, errors: SearchErrors) -> Self {
-        Self { sharing, weights, errors, stages: [const { OnceLock::new() }; STAGES] }
+    /// A network that has gone over `examples` so many times, starting from this model if it is a
+    /// network too. An example is a board with a move and the mover's final lead in discs. They are
+    /// shuffled, and the error fit is kept. The solver's order of moves is learnt afresh, from the
+    /// examples with 9 to 16 empty squares.
+    #[must_use]
+    pub fn fitted(&self, examples: &mut [(Board, f32)], passes: usize, rng: &mut impl Rng) -> Self {
+        let start = match &self.weights {
+            Weights::Network(network) => Some(network),
+            Weights::Linear(_) => None,
+        };
+        let weights = Weights::Network(network::fit(start, examples, passes, rng));
+        Self { weights, errors: self.errors }
     }
 
     /// Reads what [`Self::to_bytes`] wrote.
@@ -56,22 +73,32 @@ impl Model {
     /// # Errors
     /// The bytes are damaged, or are for other patterns.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ModelError> {
-        let body = bytes.strip_prefix(MAGIC).ok_or(ModelError)?;
+        let (magic, body) = bytes.split_first_chunk().ok_or(ModelError)?;
         let (errors, packed) = body.split_first_chunk().ok_or(ModelError)?;
-        let sharing = Sharing::new();
-        let length = ANCHORS * sharing.weights;
-        let weights = decompress_to_vec_zlib_with_limit(packed, length).map_err(|_| ModelError)?;
-        if weights.len() != length {
-            return Err(ModelError);
-        }
-        let weights = weights.into_iter().map(u8::cast_signed).collect();
-        Ok(Self::new(sharing, weights, SearchErrors::from_bytes(errors)))
+        let bytes =
+            decompress_to_vec_zlib_with_limit(packed, MAX_WEIGHT_BYTES).map_err(|_| ModelError)?;
+        let weights = match magic {
+            NETWORK_MAGIC => Network::from_bytes(&bytes).map(Weights::Network),
+            LINEAR_MAGIC => {
+                let linear = Linear::new(|_| bytes.into_iter().map(u8::cast_signed).collect());
+                linear.is_whole().then_some(Weights::Linear(linear))
+            }
+            _ => None,
+        };
+        Ok(Self { weights: weights.ok_or(ModelError)?, errors: SearchErrors::from_bytes(errors) })
     }
 
     /// The model file: a header, the error fit, and the weights compressed with zlib.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights: Vec<u8> = self.weights.iter().map(|weight| weight.cast_unsigned()).collect();
-        [MAGIC, &self.errors.to_bytes(), &compress_to_vec_zlib(&weights, 6)].concat()
+        let (magic, packed) = match &self.weights {
+            Weights::Network(network) => {
+                (NETWORK_MAGIC, compress_to_vec_zlib(&network.to_bytes(), 6))
+            }
+            Weights::Linear(linear) => {
+                (LINEAR_MAGIC, compress_to_vec_zlib(linear.weights.as_bytes(), 6))
+            }
+        };
+        [&magic[..], &self.errors.to_bytes(), &packed].concat()
     }
 
     /// The same weights with another error fit.
@@ -84,23 +111,30 @@ impl Model {
         &self.errors
     }
 
-    /// The weight of every slot, for boards with so many empty squares.
     #[inline(always)]
-    pub(super) fn stage(&self, empties: u32) -> &[i8; SLOTS] {
-        self.stages[empties as usize / 2].get_or_init(|| self.blend(empties))
+    pub(crate) fn glance(&self) -> Option<&Glance> {
+        match &self.weights {
+            Weights::Network(network) => Some(&network.glance),
+            Weights::Linear(_) => None,
+        }
     }
 
-    fn blend(&self, empties: u32) -> Box<[i8; SLOTS]> {
-        let (anchor, share) = place_among_anchors(empties);
-        let share = (share * 128.0) as i16;
-        let (below, above) =
-            self.weights[anchor * self.sharing.weights..].split_at(self.sharing.weights);
-        let mix = |(&below, &above): (&i8, &i8)| {
-            ((i16::from(below) * (128 - share) + i16::from(above) * share + 64) >> 7) as i8
-        };
-        let blended: Vec<i8> = below.iter().zip(above).map(mix).collect();
-        let slots = self.sharing.weight_of_slot.iter().map(|&weight| blended[weight as usize]);
-        slots.collect::<Box<[i8]>>().try_into().expect("the sharing covers every slot")
+    /// The lead of the mover, who has a move, in units of [`DISC`].
+    #[inline(always)]
+    pub(super) fn weigh(
+        &self,
+        kernel: impl Kernel,
+        discs: Discs,
+        contents: &Contents,
+        moves: u64,
+        replies: u64,
+    ) -> i32 {
+        match &self.weights {
+            Weights::Network(network) => {
+                network.weigh(kernel, &Inputs::new(discs, contents, moves, replies))
+            }
+            Weights::Linear(linear) => linear.weigh(discs, moves, replies),
+        }
     }
 }
 
@@ -108,12 +142,4 @@ impl fmt::Debug for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Model").field("errors", &self.errors).finish_non_exhaustive()
     }
-}
-
-/// The anchor at or below so many empty squares, and the share that the next anchor has there.
-pub fn place_among_anchors(empties: u32) -> (usize, f32) {
-    let stage = empties as usize / 2;
-    let anchor = ANCHOR_STAGES[1..ANCHORS - 1].partition_point(|&anchor| anchor <= stage);
-    let (below, above) = (ANCHOR_STAGES[anchor], ANCHOR_STAGES[anchor + 1]);
-    (anchor, (stage - below) as f32 / (above - below) as f32)
 }

@@ -1,4 +1,4 @@
-//! The groups of squares that the evaluation looks at, and the numbering of their contents.
+//! Groups of squares that an evaluation looks at, and the numbering of their contents.
 //!
 //! The content of a group is a number in balanced ternary: +1 for the mover's disc, -1 for the
 //! opponent's and 0 for an empty square. Changing sides is then a negation.
@@ -7,78 +7,35 @@ use reversi_rules::{Square, Symmetry};
 
 use crate::discs::{Discs, Squares};
 
-/// Each pattern's squares and how many images of it lie on the board: quarter turns first, then
-/// their mirror images.
-const PATTERNS: [(&str, usize); 12] = [
-    ("a1b1c1d1e1a2b2c2d2e2", 8),
-    ("a1b1c1d1e1f1g1h1b2g2", 4),
-    ("a1c1d1e1f1h1c2d2e2f2", 4),
-    ("a1b1c1d1a2b2c2a3b3a4", 4),
-    ("a1b1c1a2b2c2a3b3c3", 4),
-    ("a2b2c2d2e2f2g2h2", 4),
-    ("a3b3c3d3e3f3g3h3", 4),
-    ("a4b4c4d4e4f4g4h4", 4),
-    ("a1b2c3d4e5f6g7h8", 2),
-    ("a1b1c2d3e4f5g6h7h8", 4),
-    ("b1c1d2e3f4g5h6h7", 4),
-    ("d1e2f3g4h5g2h1", 4),
-];
-const IMAGES: usize = 50;
-/// [`IMAGES`], rounded up to whole vectors.
-const LANES: usize = 64;
-/// Move counts from this on share a weight.
-const MANY_MOVES: usize = 24;
+/// Some squares, such as `"a1b1c1"`, and how many images of them lie on the board: quarter turns
+/// first, then their mirror images.
+#[derive(Clone, Copy)]
+pub struct Pattern(pub &'static str, pub usize);
 
-/// How many weights add up to one evaluation: the images, each side's mobility, and parity.
-pub const TERMS: usize = IMAGES + 3;
-/// Unused slots at both ends put every 16-bit content in range, which removes the bounds checks.
-const PADDING: usize = 1 << 15;
-const MOBILITY: usize = LAYOUT.end;
-const PARITY: usize = MOBILITY + 2 * (MANY_MOVES + 1);
-/// The length of a table with a weight for every content of every pattern.
-pub const SLOTS: usize = PARITY + 2 + PADDING;
-
-struct Layout {
-    /// What a mover's disc on each square adds to each image.
-    digits: [Contents; 64],
-    /// The slot of each image when it is empty.
-    centres: [usize; IMAGES],
-    end: usize,
-}
-
-const LAYOUT: Layout = {
-    let mut layout =
-        Layout { digits: [Contents([0; LANES]); 64], centres: [0; IMAGES], end: PADDING };
-    let (mut pattern, mut lane) = (0, 0);
-    while pattern < PATTERNS.len() {
-        let (names, images) = PATTERNS[pattern];
-        let contents = 3_usize.pow(names.len() as u32 / 2);
-        let mut image = 0;
-        while image < images {
-            let mut digit = 0;
-            while digit < names.len() / 2 {
-                let square = turned(named(names, digit), image);
-                layout.digits[square.index()].0[lane] = 3_i16.pow(digit as u32);
-                digit += 1;
-            }
-            layout.centres[lane] = layout.end + contents / 2;
-            (image, lane) = (image + 1, lane + 1);
-        }
-        layout.end += contents;
-        pattern += 1;
+impl Pattern {
+    pub const fn len(self) -> usize {
+        self.0.len() / 2
     }
-    assert!(lane == IMAGES);
-    layout
-};
-static DIGITS: [Contents; 64] = LAYOUT.digits;
-const CENTRES: [usize; IMAGES] = LAYOUT.centres;
 
-const fn named(names: &str, index: usize) -> Square {
-    let (letter, digit) = (names.as_bytes()[2 * index], names.as_bytes()[2 * index + 1]);
-    Square::at((letter - b'a') as i32, (digit - b'1') as i32).expect("patterns name squares")
+    pub const fn square(self, digit: usize) -> Square {
+        let (letter, row) = (self.0.as_bytes()[2 * digit], self.0.as_bytes()[2 * digit + 1]);
+        Square::at((letter - b'a') as i32, (row - b'1') as i32).expect("patterns name squares")
+    }
+
+    /// If `symmetry` keeps these squares among themselves, what it makes of each content, where a
+    /// square has so many `states`. Contents are counted from the lowest.
+    pub fn contents_under(self, symmetry: Symmetry, states: usize) -> Option<Vec<usize>> {
+        (0..self.len()).try_fold(vec![0], |lower, digit| {
+            let image = symmetry.square(self.square(digit));
+            let place = states.pow((0..self.len()).position(|to| self.square(to) == image)? as u32);
+            let with = |state| lower.iter().map(move |rest| rest + state * place);
+            Some((0..states).flat_map(with).collect())
+        })
+    }
 }
 
-const fn turned(square: Square, image: usize) -> Square {
+/// Where `square` lies in a pattern's `image`.
+pub const fn turned(square: Square, image: usize) -> Square {
     let (column, row) = (square.column(), square.row());
     let (column, row) = if image < 4 { (column, row) } else { (row, column) };
     let (column, row) =
@@ -86,26 +43,12 @@ const fn turned(square: Square, image: usize) -> Square {
     Square::at(column, row).expect("turning keeps a square on the board")
 }
 
-/// The content of every image on one board.
+/// The content of every image on one board, each in its own lane.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub struct Contents([i16; LANES]);
+pub struct Lanes<const LANES: usize>(pub [i16; LANES]);
 
-impl Contents {
-    #[inline(always)]
-    pub fn of(discs: Discs) -> Self {
-        Self([0; LANES]).plus(discs.opponent, 1).passed().plus(discs.mover, 1)
-    }
-
-    #[inline(always)]
-    pub fn after(&self, square: Square, flips: u64) -> Self {
-        let mut next = self.plus(flips, 2);
-        for (content, digit) in next.0.iter_mut().zip(&DIGITS[square.index()].0) {
-            *content = content.wrapping_add(*digit);
-        }
-        next.passed()
-    }
-
+impl<const LANES: usize> Lanes<LANES> {
     #[inline(always)]
     pub fn passed(mut self) -> Self {
         for content in &mut self.0 {
@@ -115,76 +58,70 @@ impl Contents {
     }
 
     #[inline(always)]
-    fn plus(mut self, squares: u64, times: i16) -> Self {
-        for square in Squares(squares) {
-            for (content, digit) in self.0.iter_mut().zip(&DIGITS[square.index()].0) {
-                *content = content.wrapping_add(digit.wrapping_mul(times));
-            }
+    fn add(&mut self, other: &Self) {
+        for (content, other) in self.0.iter_mut().zip(&other.0) {
+            *content = content.wrapping_add(*other);
         }
-        self
-    }
-
-    /// Calls `visit` with the slot of each of the [`TERMS`] weights of this board.
-    #[inline(always)]
-    pub fn each_slot(&self, empties: u32, moves: u64, replies: u64, mut visit: impl FnMut(usize)) {
-        // Short loops are unrolled, which turns each centre into a constant.
-        for block in 0..IMAGES / 10 {
-            for offset in 0..10 {
-                let lane = 10 * block + offset;
-                visit(CENTRES[lane].wrapping_add_signed(self.0[lane].into()));
-            }
-        }
-        visit(MOBILITY + MANY_MOVES.min(moves.count_ones() as usize));
-        visit(MOBILITY + MANY_MOVES + 1 + MANY_MOVES.min(replies.count_ones() as usize));
-        visit(PARITY + empties as usize % 2);
     }
 }
 
-/// Gives contents that mirror each other one weight.
-pub struct Sharing {
-    /// The weight's number for each slot.
-    pub weight_of_slot: Vec<u32>,
-    /// How many distinct weights there are.
-    pub weights: usize,
+/// Gives each image of some patterns a lane, and each content of a pattern a slot.
+pub struct Layout<const LANES: usize> {
+    /// What a mover's disc on each square adds to each image.
+    digits: [Lanes<LANES>; 64],
+    /// The slot of each image when it is empty.
+    pub centres: [usize; LANES],
+    pub images: usize,
+    pub slots: usize,
 }
 
-impl Sharing {
-    pub fn new() -> Self {
-        let mut sharing = Self { weight_of_slot: vec![0; PADDING], weights: 0 };
-        for (names, _) in PATTERNS {
-            let start = sharing.weight_of_slot.len();
-            for (content, mirrored) in mirrored_contents(names).into_iter().enumerate() {
-                if mirrored < content {
-                    sharing.weight_of_slot.push(sharing.weight_of_slot[start + mirrored]);
-                } else {
-                    sharing.add_weight();
+impl<const LANES: usize> Layout<LANES> {
+    pub const fn new(mut patterns: &[Pattern]) -> Self {
+        let mut layout =
+            Self { digits: [Lanes([0; LANES]); 64], centres: [0; LANES], images: 0, slots: 0 };
+        while let [pattern, rest @ ..] = patterns {
+            let contents = 3_usize.pow(pattern.len() as u32);
+            let mut image = 0;
+            while image < pattern.1 {
+                let mut digit = 0;
+                while digit < pattern.len() {
+                    let square = turned(pattern.square(digit), image);
+                    layout.digits[square.index()].0[layout.images] = 3_i16.pow(digit as u32);
+                    digit += 1;
                 }
+                layout.centres[layout.images] = layout.slots + contents / 2;
+                (image, layout.images) = (image + 1, layout.images + 1);
             }
+            layout.slots += contents;
+            patterns = rest;
         }
-        (MOBILITY..SLOTS - PADDING).for_each(|_| sharing.add_weight());
-        sharing.weight_of_slot.resize(SLOTS, 0);
-        sharing
+        layout
     }
 
-    fn add_weight(&mut self) {
-        self.weight_of_slot.push(self.weights as u32);
-        self.weights += 1;
+    #[inline(always)]
+    pub fn contents(&self, discs: Discs) -> Lanes<LANES> {
+        let mut contents = self.sum(discs.opponent).passed();
+        contents.add(&self.sum(discs.mover));
+        contents
     }
-}
 
-/// For each content of a pattern, counted from the lowest, the content that it has in a mirror.
-fn mirrored_contents(names: &str) -> Vec<usize> {
-    let squares: Vec<_> = (0..names.len() / 2).map(|digit| named(names, digit)).collect();
-    let digits_under = |symmetry: Symmetry| -> Option<Vec<usize>> {
-        squares
-            .iter()
-            .map(|&from| squares.iter().position(|&to| to == symmetry.square(from)))
-            .collect()
-    };
-    // The identity sorts first, so the maximum is the mirror if there is one.
-    let digits = Symmetry::all().filter_map(digits_under).max().unwrap_or_default();
-    digits.into_iter().fold(vec![0], |lower, digit| {
-        let place = 3_usize.pow(digit as u32);
-        (0..3).flat_map(|value| lower.iter().map(move |rest| rest + value * place)).collect()
-    })
+    /// The contents that the opponent faces after `square`, which turns `flips`.
+    #[inline(always)]
+    pub fn after(&self, before: &Lanes<LANES>, square: Square, flips: u64) -> Lanes<LANES> {
+        let flipped = self.sum(flips);
+        let mut contents = *before;
+        for change in [&flipped, &flipped, &self.digits[square.index()]] {
+            contents.add(change);
+        }
+        contents.passed()
+    }
+
+    #[inline(always)]
+    fn sum(&self, squares: u64) -> Lanes<LANES> {
+        let mut sum = Lanes([0; LANES]);
+        for square in Squares(squares) {
+            sum.add(&self.digits[square.index()]);
+        }
+        sum
+    }
 }

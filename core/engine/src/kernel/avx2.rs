@@ -4,10 +4,12 @@
 use std::arch::x86_64::*;
 
 use reversi_rules::Square;
+use zerocopy::transmute;
 
 use super::{
     Kernel, RAYS,
     rays::{INNER, STEPS},
+    units::{Head, Levels, Row, Sums, TURNS, UNIT_CEILING, WEIGHT_ONE},
 };
 use crate::discs::Discs;
 
@@ -43,6 +45,18 @@ impl Kernel for Avx2 {
     fn stable_opponents(self, discs: Discs) -> u64 {
         // SAFETY: `self` exists, so `detect` found AVX2.
         unsafe { stable_opponents(discs) }
+    }
+
+    #[inline(always)]
+    fn sum_rows<const COUNT: usize>(self, rows: [&Row; COUNT]) -> Levels {
+        // SAFETY: `self` exists, so `detect` found AVX2.
+        unsafe { sum_rows(rows) }
+    }
+
+    #[inline(always)]
+    fn weigh_units(self, sums: &Sums, head: &Head) -> i32 {
+        // SAFETY: `self` exists, so `detect` found AVX2.
+        unsafe { weigh_units(sums, head) }
     }
 
     #[inline(always)]
@@ -133,6 +147,45 @@ fn stable_opponents(discs: Discs) -> u64 {
         }
         stable = grown;
     }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn sum_rows<const COUNT: usize>(rows: [&Row; COUNT]) -> Levels {
+    let (mut pairs, mut seconds) = ([_mm256_setzero_si256(); 2], [_mm256_setzero_si256(); 2]);
+    for row in rows {
+        for half in 0..2 {
+            let pair: __m256i = transmute!(row[half]);
+            pairs[half] = _mm256_add_epi16(pairs[half], pair);
+            // A division by 256, rounded.
+            let second = _mm256_mulhrs_epi16(pair, _mm256_set1_epi16(128));
+            seconds[half] = _mm256_add_epi16(seconds[half], second);
+        }
+    }
+    let first = |half: usize| _mm256_sub_epi16(pairs[half], _mm256_slli_epi16::<8>(seconds[half]));
+    transmute!([first(0), seconds[0], first(1), seconds[1]])
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn weigh_units(sums: &Sums, head: &Head) -> i32 {
+    let zero = _mm256_setzero_si256();
+    let (mut squares, mut totals) = (zero, zero);
+    for corner in 0..TURNS {
+        let mut levels = zero;
+        for (turn, sum) in sums.iter().enumerate() {
+            levels = _mm256_add_epi16(levels, transmute!(sum[(corner + TURNS - turn) % TURNS]));
+        }
+        let active =
+            _mm256_min_epi16(_mm256_max_epi16(levels, zero), _mm256_set1_epi16(UNIT_CEILING));
+        squares = _mm256_add_epi16(squares, _mm256_mullo_epi16(active, active));
+        totals = _mm256_add_epi16(totals, levels);
+    }
+    let squared = _mm256_madd_epi16(_mm256_srli_epi16::<1>(squares), transmute!(head.squared));
+    let plain = _mm256_madd_epi16(totals, transmute!(head.plain));
+    let plain = _mm256_slli_epi32::<{ WEIGHT_ONE.ilog2() as i32 }>(plain);
+    let parts: [i32; 8] = transmute!(_mm256_add_epi32(squared, plain));
+    parts.into_iter().fold(0, i32::wrapping_add)
 }
 
 #[inline]

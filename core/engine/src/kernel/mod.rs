@@ -1,4 +1,4 @@
-//! Move generation and flipping, in one version for each instruction set.
+//! Moves, flips and the network's arithmetic, in one version for each instruction set.
 //!
 //! The searches are generic over [`Kernel`], so each is compiled once for each version with the
 //! kernel inlined.
@@ -13,6 +13,7 @@ mod rays;
 mod scalar;
 #[cfg(test)]
 mod tests;
+pub mod units;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
@@ -23,6 +24,7 @@ pub use portable::Portable;
 pub use rays::RAYS;
 use reversi_rules::Square;
 
+use self::units::{Head, Levels, Row, Sums};
 use crate::discs::Discs;
 
 /// A value of this type is proof that the processor has the kernel's instructions.
@@ -40,6 +42,18 @@ pub trait Kernel: Copy + Send + Sync {
     #[inline(always)]
     fn stable_opponents(self, discs: Discs) -> u64 {
         scalar::stable_opponents(discs)
+    }
+
+    /// The weights of `rows`, added up for each corner.
+    #[inline(always)]
+    fn sum_rows<const COUNT: usize>(self, rows: [&Row; COUNT]) -> Levels {
+        units::sum_rows(rows)
+    }
+
+    /// The network's value, in the units of a squared weight times those of `head`.
+    #[inline(always)]
+    fn weigh_units(self, sums: &Sums, head: &Head) -> i32 {
+        units::weigh_units(sums, head)
     }
 
     /// Starts loading `value` into the cache.

@@ -5,10 +5,12 @@
 use std::arch::{aarch64::*, asm};
 
 use reversi_rules::Square;
+use zerocopy::transmute;
 
 use super::{
     Kernel, RAYS,
     rays::{INNER, STEPS},
+    units::{Head, Levels, Row, Sums, TURNS, UNIT_CEILING, WEIGHT_ONE},
 };
 use crate::discs::Discs;
 
@@ -39,6 +41,18 @@ impl Kernel for Neon {
     fn flips(self, discs: Discs, square: Square) -> u64 {
         // SAFETY: NEON is part of every aarch64 target with a standard library.
         unsafe { flips(discs, square) }
+    }
+
+    #[inline(always)]
+    fn sum_rows<const COUNT: usize>(self, rows: [&Row; COUNT]) -> Levels {
+        // SAFETY: NEON is part of every aarch64 target with a standard library.
+        unsafe { sum_rows(rows) }
+    }
+
+    #[inline(always)]
+    fn weigh_units(self, sums: &Sums, head: &Head) -> i32 {
+        // SAFETY: NEON is part of every aarch64 target with a standard library.
+        unsafe { weigh_units(sums, head) }
     }
 
     #[inline(always)]
@@ -83,6 +97,47 @@ fn flips(discs: Discs, square: Square) -> u64 {
         flips = vbslq_u64(ray, vqsubq_u64(bracket, one), flips);
     }
     union(flips)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn sum_rows<const COUNT: usize>(rows: [&Row; COUNT]) -> Levels {
+    let (mut pairs, mut seconds) = ([vdupq_n_s16(0); 4], [vdupq_n_s16(0); 4]);
+    for row in rows {
+        let row: [int16x8_t; 4] = transmute!(*row);
+        for part in 0..4 {
+            pairs[part] = vaddq_s16(pairs[part], row[part]);
+            seconds[part] = vrsraq_n_s16::<8>(seconds[part], row[part]);
+        }
+    }
+    let first = |part: usize| vmlsq_n_s16(pairs[part], seconds[part], 256);
+    let [a, b, c, d] = seconds;
+    transmute!([first(0), first(1), a, b, first(2), first(3), c, d])
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn weigh_units(sums: &Sums, head: &Head) -> i32 {
+    let (mut squares, mut totals) = ([vdupq_n_u16(0); 2], [vdupq_n_s16(0); 2]);
+    for corner in 0..TURNS {
+        let mut levels = [vdupq_n_s16(0); 2];
+        for (turn, sum) in sums.iter().enumerate() {
+            let part: [int16x8_t; 2] = transmute!(sum[(corner + TURNS - turn) % TURNS]);
+            levels = [vaddq_s16(levels[0], part[0]), vaddq_s16(levels[1], part[1])];
+        }
+        for half in 0..2 {
+            let active = vmin_u8(vqmovun_s16(levels[half]), vdup_n_u8(UNIT_CEILING as u8));
+            squares[half] = vmlal_u8(squares[half], active, active);
+            totals[half] = vaddq_s16(totals[half], levels[half]);
+        }
+    }
+    let dot = |[a, b]: [int16x8_t; 2], [x, y]: [int16x8_t; 2]| {
+        let first = vmlal_high_s16(vmull_s16(vget_low_s16(a), vget_low_s16(x)), a, x);
+        vmlal_high_s16(vmlal_s16(first, vget_low_s16(b), vget_low_s16(y)), b, y)
+    };
+    let halved = |squares| vreinterpretq_s16_u16(vshrq_n_u16::<1>(squares));
+    let squared = dot([halved(squares[0]), halved(squares[1])], transmute!(head.squared));
+    vaddvq_s32(vmlaq_n_s32(squared, dot(totals, transmute!(head.plain)), WEIGHT_ONE))
 }
 
 #[inline]

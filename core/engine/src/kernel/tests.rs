@@ -1,17 +1,21 @@
 //! Every kernel that this processor runs must agree with the rules, and so with the others.
 
-use std::collections::HashSet;
+use std::{array::from_fn, collections::HashSet};
 
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_rules::{Board, Position, SquareSet};
 
-use super::{Kernel, Portable, with_fastest_kernel};
+use super::{
+    Kernel, Portable,
+    units::{Head, TURNS, UNITS, packed},
+    with_fastest_kernel,
+};
 use crate::{
     Limit, ScoredMove, StopSignal,
     discs::Discs,
-    endgame::{ProofCache, last_flip_count},
+    endgame::last_flip_count,
     eval::Model,
-    search::{self, Request, Resources, Scope},
+    search::{self, Caches, Request, Resources, Scope},
     table::TableMemory,
 };
 
@@ -57,15 +61,29 @@ fn portable_follows_the_rules() {
 }
 
 #[test]
-#[cfg(target_arch = "x86_64")]
-fn avx2_follows_the_rules() {
-    assert_follows_the_rules(super::Avx2::detect().expect("this test needs a processor with AVX2"));
+fn the_kernel_that_this_processor_uses_follows_the_rules() {
+    with_fastest_kernel!(kernel => assert_follows_the_rules(kernel));
 }
 
 #[test]
-#[cfg(target_arch = "aarch64")]
-fn neon_follows_the_rules() {
-    assert_follows_the_rules(super::Neon);
+fn the_fastest_kernel_weighs_any_units_as_the_portable_one() {
+    let mut rng = StdRng::seed_from_u64(1);
+    // Whole bytes reach every limit, and small ones stay within them.
+    for shift in [0, 2, 4].into_iter().cycle().take(3000) {
+        let shrunk = |units: [i8; UNITS]| units.map(|unit| unit.max(-i8::MAX) >> shift);
+        let weights = rng.random::<[[[_; UNITS]; TURNS]; 13]>().map(|row| row.map(shrunk));
+        let level = |corner: usize, unit: usize| {
+            weights.iter().map(|row| i16::from(row[corner][unit])).sum::<i16>()
+        };
+        let levels = from_fn(|corner| from_fn(|unit| level(corner, unit)));
+        let rows = weights.map(packed);
+        let sums = from_fn(|turn| Portable.sum_rows([&rows[turn], &rows[turn + 5]]));
+        assert_eq!(Portable.sum_rows(rows.each_ref()), levels);
+        let head = Head { squared: rng.random(), plain: rng.random() };
+        assert_eq!(with_fastest_kernel!(kernel => kernel.sum_rows(rows.each_ref())), levels);
+        let value = with_fastest_kernel!(kernel => kernel.weigh_units(&sums, &head));
+        assert_eq!(value, Portable.weigh_units(&sums, &head));
+    }
 }
 
 #[test]
@@ -104,7 +122,7 @@ fn no_line_of_play_flips_a_stable_disc() {
 #[test]
 fn the_fastest_kernel_searches_node_for_node_as_the_portable_one() {
     fn outcome(kernel: impl Kernel, board: Board, limit: Limit) -> (Vec<ScoredMove>, u64) {
-        let (mut memory, caches) = (TableMemory::new(1 << 20), &mut [ProofCache::new()]);
+        let (mut memory, caches) = (TableMemory::new(1 << 20), &mut [Caches::new()]);
         let resources = Resources {
             model: Model::built_in(),
             table: memory.begin_search(),

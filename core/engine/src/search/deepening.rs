@@ -12,18 +12,29 @@ use super::{
 use crate::{
     Limit, Score, ScoredMove,
     discs::Discs,
-    eval::{Contents, DISC},
+    eval::{Contents, DISC, WIPEOUT},
     kernel::Kernel,
 };
 
 /// No pass starts once this share of the budget is spent, since it would seldom get far.
 const LAST_START: f64 = 0.7;
+/// A move may be called plainly best once this share of the budget is spent.
+const FIRST_DOUBT: f64 = 0.03;
+/// It must then lead by so many discs, and by more for each doubling of effort that is forgone.
+const PLAIN_MARGIN: f64 = 0.5;
+const PLAIN_MARGIN_FOR_A_DOUBLING: f64 = 0.7;
+/// Near the end it must lead by this much more, since a rough solve is often one step out.
+const PLAIN_MARGIN_FOR_A_SOLVE: f64 = 2.0;
 
 /// For each [`Rigour`], the fewest empty squares at which its pass is made. A selective solve pays
 /// for itself by ordering the next one, but only on a large tree.
-const SOLVING_PASSES_FROM: [u32; 4] = [17, 21, 25, 0];
+const SOLVING_PASSES_FROM: [u32; Rigour::PROOF.0 as usize + 1] = [17, 17, 17, 20, 22, 0];
+/// So many of them only give an early answer, which a search with no budget has no use for.
+const ROUGH_PASSES: usize = 2;
 /// A midgame pass that comes nearer than this to the end costs more than a selective solve.
-const UNSEEN_BEFORE_SOLVING: u32 = 11;
+const UNSEEN_BEFORE_SOLVING: u32 = 14;
+/// A budget may run out before the proof, so it buys up to this depth first, even that near.
+const FALLBACK_DEPTH: u32 = 5;
 /// Below this depth, values swing too much for a narrow window.
 const MIN_ASPIRATION_DEPTH: u32 = 5;
 /// A solve steps from one final lead to the next so many times before its window widens.
@@ -41,6 +52,8 @@ pub struct Request {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     BestMove,
+    /// The best move, with no more search once it is plainly so.
+    MoveToPlay,
     EveryMove,
 }
 
@@ -69,16 +82,18 @@ impl Request {
         let empties = self.board.empties().len() as u32;
         let midgame = |depth| Pass { depth, rigour: Rigour::MIDGAME };
         let by_twos = |last: u32| (2..=last).filter(move |depth| (last - depth).is_multiple_of(2));
-        let mut passes: Vec<Pass> = match self.limit {
+        let last_midgame = |further: u32| (empties + further).saturating_sub(UNSEEN_BEFORE_SOLVING);
+        let (mut passes, first_rigour): (Vec<Pass>, _) = match self.limit {
             Limit::Depth(depth) if depth < empties => return by_twos(depth).map(midgame).collect(),
             Limit::Depth(_) | Limit::Exact => {
-                by_twos(empties.saturating_sub(UNSEEN_BEFORE_SOLVING + 1)).map(midgame).collect()
+                (by_twos(last_midgame(2)).map(midgame).collect(), ROUGH_PASSES)
             }
             Limit::Nodes(_) | Limit::Time(_) => {
-                (2..=empties.saturating_sub(UNSEEN_BEFORE_SOLVING)).map(midgame).collect()
+                let last = last_midgame(0).max(last_midgame(3).min(FALLBACK_DEPTH));
+                ((2..=last).map(midgame).collect(), 0)
             }
         };
-        for (rigour, least) in (0..).zip(SOLVING_PASSES_FROM) {
+        for (rigour, least) in (0..).zip(SOLVING_PASSES_FROM).skip(first_rigour) {
             if empties >= least {
                 passes.push(Pass { depth: empties, rigour: Rigour(rigour) });
             }
@@ -91,7 +106,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// The scores of the deepest pass that finished, best first.
     pub(super) fn deepen(&mut self, request: &Request) -> Vec<ScoredMove> {
         let discs = Discs::from(request.board);
-        let mut contests = self.glance(discs, request);
+        let mut contests = self.first_pass(discs, request);
         let mut found = results(&contests);
         for pass in request.passes() {
             if contests.iter().all(|contest| contest.value.proven)
@@ -104,10 +119,12 @@ impl<K: Kernel> Searcher<'_, K> {
             let mut open = contests.iter_mut().filter(|contest| !contest.value.proven);
             let outcome = open.try_for_each(|contest| self.aspire(contest, pass.depth, solving));
             // Half a pass can still have shown that another move is better.
-            if outcome.is_ok() || request.scope == Scope::BestMove {
+            if outcome.is_ok() || request.scope != Scope::EveryMove {
                 found = results(&contests);
             }
-            if outcome.is_err() {
+            let may_end = request.scope == Scope::MoveToPlay
+                && (FIRST_DOUBT..=LAST_START).contains(&self.budget.spent());
+            if outcome.is_err() || may_end && self.is_plain(&contests[0], solving).unwrap_or(true) {
                 break;
             }
         }
@@ -115,8 +132,24 @@ impl<K: Kernel> Searcher<'_, K> {
         found
     }
 
-    /// The first pass, which nothing interrupts, so that there is always an answer.
-    fn glance(&mut self, discs: Discs, request: &Request) -> Vec<Contest> {
+    /// Whether every other move is so far behind that the rest of the budget is unlikely to matter.
+    fn is_plain(&mut self, contest: &Contest, solving: bool) -> Result<bool, Interrupted> {
+        let doublings_left = -self.budget.spent().log2().min(0.0);
+        let margin = PLAIN_MARGIN
+            + PLAIN_MARGIN_FOR_A_DOUBLING * doublings_left
+            + if solving { PLAIN_MARGIN_FOR_A_SOLVE } else { 0.0 };
+        let alpha = contest.value.units - (margin * f64::from(DISC)) as i32;
+        if contest.value.proven || alpha <= -WIPEOUT {
+            return Ok(false);
+        }
+        let mut best = Best::NOTHING;
+        let mut rivals = contest.moves[1..].to_vec();
+        self.search_moves(&mut rivals, contest.depth, Window::above(alpha), &mut best)?;
+        Ok(best.value.units <= alpha)
+    }
+
+    /// Nothing interrupts it, so that there is always an answer.
+    fn first_pass(&mut self, discs: Discs, request: &Request) -> Vec<Contest> {
         let mut moves = MoveList::new();
         let contents = Contents::of(discs);
         self.kernel.enter(
@@ -131,7 +164,7 @@ impl<K: Kernel> Searcher<'_, K> {
             },
         );
         moves.sort_by_key(|candidate| candidate.cost);
-        let size = if request.scope == Scope::BestMove { moves.len() } else { 1 };
+        let size = if request.scope == Scope::EveryMove { 1 } else { moves.len() };
         let contest = |moves: &[Move]| Contest {
             moves: moves.to_vec(),
             value: Value::estimated(-moves[0].cost),
@@ -171,6 +204,8 @@ impl<K: Kernel> Searcher<'_, K> {
                 (contest.value, contest.depth) = (best.value, depth);
                 return Ok(());
             }
+            // If the next try is interrupted, this bound is nearer the truth than the old value.
+            contest.value = Value::estimated(units);
             // A selective search may contradict itself, so the window must end up covering all.
             window = Window { alpha: units - reach, beta: units + reach };
             failures += 1;

@@ -24,20 +24,32 @@ use self::{
 use crate::{
     ScoredMove, StopSignal,
     endgame::{ProofCache, Solver},
-    eval::{DISC, Model, WIPEOUT},
+    eval::{DISC, Model, ValueCache, WIPEOUT},
     kernel::{Kernel, with_fastest_kernel},
     table::Table,
 };
 
 const INFINITE: i32 = WIPEOUT + DISC;
 
+/// What one thread remembers for itself.
+pub struct Caches {
+    proofs: ProofCache,
+    values: ValueCache,
+}
+
+impl Caches {
+    pub fn new() -> Self {
+        Self { proofs: ProofCache::new(), values: ValueCache::new() }
+    }
+}
+
 /// What a search borrows from its engine.
 pub struct Resources<'a> {
     pub model: &'a Model,
     pub table: Table<'a>,
     /// One for each thread.
-    pub caches: &'a mut [ProofCache],
-    /// Whether the midgame is pruned by ProbCut.
+    pub caches: &'a mut [Caches],
+    /// Whether the midgame is pruned, by ProbCut and by the evaluation alone.
     pub selective: bool,
 }
 
@@ -56,14 +68,15 @@ pub fn run_on(
     let (own_cache, helper_caches) = caches.split_first_mut().expect("there is always one thread");
     let pool = (!helper_caches.is_empty() && request.is_worth_sharing()).then(Pool::default);
     let budget = Budget::new(request.limit, stop);
-    let searcher = |cache| Searcher {
+    let searcher = |proofs, values| Searcher {
         kernel,
         model,
         table,
         selective,
         budget: &budget,
         pool: pool.as_ref(),
-        solver: Solver::new(kernel, cache),
+        solver: Solver::new(kernel, proofs),
+        values,
         rigour: Rigour::PROOF,
         split: None,
     };
@@ -71,12 +84,12 @@ pub fn run_on(
         let _dismissal = pool.as_ref().map(Pool::dismiss_on_drop);
         if let Some(pool) = &pool {
             for cache in helper_caches {
-                let mut helper = searcher(cache);
+                let mut helper = searcher(&mut cache.proofs, &mut cache.values);
                 // If the system has no thread to give, the others do the work.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || helper.serve(pool));
             }
         }
-        searcher(own_cache).deepen(request)
+        searcher(&mut own_cache.proofs, &mut own_cache.values).deepen(request)
     });
     (moves, budget.nodes())
 }
@@ -91,6 +104,7 @@ struct Searcher<'a, K> {
     pool: Option<&'a Pool>,
     /// It also counts this thread's nodes until they are charged to the budget.
     solver: Solver<'a, K>,
+    values: &'a mut ValueCache,
     /// How sure ProbCut must be while solving.
     rigour: Rigour,
     /// The innermost shared node that this thread works under.

@@ -14,6 +14,8 @@ use crate::{
 const HOPELESS: i32 = 10 * DISC;
 /// Moves are told apart from so far below alpha to so far above beta.
 const SORTED_RANGE: (i32, i32) = (12 * DISC, 20 * DISC);
+/// Up to so many empty squares, a solve orders its moves by the model's glance.
+const GLANCE_UP_TO: u32 = 14;
 
 #[derive(Clone, Copy)]
 pub struct Move {
@@ -51,7 +53,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         let solving = depth == discs.empty_count();
         let mut look_ahead =
-            if solving { depth.saturating_sub(13) * 3 / 8 } else { depth.saturating_sub(6) / 3 };
+            if solving { depth.saturating_sub(15) * 3 / 8 } else { depth.saturating_sub(6) / 3 };
         if look_ahead > 0 && self.leaf(discs, contents) < window.alpha - HOPELESS {
             look_ahead = look_ahead.saturating_sub(2);
         }
@@ -59,11 +61,15 @@ impl<K: Kernel> Searcher<'_, K> {
             alpha: (window.alpha - SORTED_RANGE.0).max(-INFINITE),
             beta: (window.beta + SORTED_RANGE.1).min(INFINITE),
         };
+        let glance = self.model.glance().filter(|_| solving && depth <= GLANCE_UP_TO);
         for candidate in moves.iter_mut() {
             let flips = discs.opponent ^ candidate.after.mover;
             let contents = contents.after(candidate.square, flips);
-            let value = -self.search_with(candidate.after, &contents, look_ahead, -range)?;
             let replies = self.kernel.moves(candidate.after);
+            let value = -match glance {
+                Some(glance) => glance.weigh(&contents, replies),
+                None => self.search_with(candidate.after, &contents, look_ahead, -range)?,
+            };
             candidate.cost = if solving {
                 solving_cost(value, replies, window.alpha)
             } else {
@@ -83,11 +89,11 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 }
 
-/// Any move above `alpha` cuts off, so value counts double until it is safely there. Each reply
-/// multiplies the size of the proof, and weighs as much as three discs.
+/// Any move above `alpha` cuts off, so value counts most until it is safely there. Each reply
+/// multiplies the size of the proof.
 #[inline(always)]
 fn solving_cost(value: i32, replies: u64, alpha: i32) -> i32 {
     let shortfall = (alpha + 4 * DISC - value).max(0);
-    let work = 3 * replies.count_ones() + (replies & CORNERS).count_ones();
-    work as i32 * DISC + shortfall - value
+    let work = (3 * replies.count_ones() + (replies & CORNERS).count_ones()) as i32 * DISC;
+    work + shortfall - value * 3 / 4
 }

@@ -171,6 +171,17 @@ impl<K: Kernel> Searcher<'_, K> {
         Ok(())
     }
 
+    /// A bound that tells whether a move is above `alpha`.
+    #[inline(always)]
+    pub(super) fn test_move(
+        &mut self,
+        candidate: &Move,
+        depth: u32,
+        alpha: i32,
+    ) -> Result<Value, Interrupted> {
+        Ok(-self.search(candidate.after, depth - 1, -Window::above(alpha))?)
+    }
+
     /// The least draft that can stand in for a search of `discs` to `depth`.
     #[inline(always)]
     fn draft(&self, discs: Discs, depth: u32) -> Draft {

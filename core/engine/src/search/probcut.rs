@@ -10,9 +10,11 @@ use crate::{
 /// The margin for a cut in the midgame, in standard deviations.
 const MIDGAME_MARGIN: f32 = 1.1;
 /// The margins of a search to the end, for each [`Rigour`] short of proof.
-const SOLVING_MARGINS: [f32; 3] = [0.7, 1.3, 2.0];
+const SOLVING_MARGINS: [f32; Rigour::PROOF.0 as usize] = [0.3, 0.5, 0.75, 1.2, 1.8];
 /// With fewer empty squares, solving is as cheap as guessing.
 const MIN_SOLVING_DEPTH: u32 = 12;
+/// The endgame's fit is measured on boards with up to so many empty squares.
+const MAX_FITTED_EMPTIES: u32 = 21;
 
 /// How many coefficients each of the two error fits has.
 pub const ERROR_TERMS: usize = 6;
@@ -51,8 +53,12 @@ impl SearchErrors {
 
     #[inline(always)]
     fn deviation(&self, empties: u32, shallow: u32, deep: u32) -> f32 {
-        let fit = if deep == empties { &self.endgame } else { &self.midgame };
-        let terms = Self::terms(empties, shallow, deep);
+        let (fit, phase) = match deep == empties {
+            // Carried beyond the boards that were solved for it, the fit would fall to nothing.
+            true => (&self.endgame, empties.min(MAX_FITTED_EMPTIES)),
+            false => (&self.midgame, empties),
+        };
+        let terms = Self::terms(phase, shallow, deep);
         fit.iter().zip(terms).map(|(coefficient, term)| coefficient * term).sum::<f32>().max(1.0)
     }
 
@@ -75,7 +81,7 @@ pub struct Rigour(pub u8);
 impl Rigour {
     pub const MIDGAME: Self = Self(0);
     /// No cut is made.
-    pub const PROOF: Self = Self(3);
+    pub const PROOF: Self = Self(5);
 }
 
 impl<K: Kernel> Searcher<'_, K> {

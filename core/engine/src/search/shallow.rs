@@ -8,6 +8,8 @@ use crate::{
 };
 
 pub const MAX_DEPTH: u32 = 2;
+/// At each depth, a board that stands so far outside a null window is not searched.
+const PRUNING_MARGINS: [i32; MAX_DEPTH as usize] = [5 * DISC / 2, 7 * DISC / 2];
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Searches to a depth of at most [`MAX_DEPTH`]. It is never interrupted.
@@ -29,7 +31,17 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn leaf(&mut self, discs: Discs, contents: &Contents) -> i32 {
         self.solver.nodes += 1;
-        evaluate(self.kernel, self.model, discs, contents, self.kernel.moves(discs))
+        self.standing(discs, contents)
+    }
+
+    #[inline(always)]
+    fn standing(&mut self, discs: Discs, contents: &Contents) -> i32 {
+        let (kernel, model) = (self.kernel, self.model);
+        self.values.get_or(
+            discs,
+            #[inline(always)]
+            || evaluate(kernel, model, discs, contents, kernel.moves(discs)),
+        )
     }
 
     #[inline(always)]
@@ -59,6 +71,16 @@ impl<K: Kernel> Searcher<'_, K> {
                 return discs.final_lead() * DISC;
             }
             return -self.plies::<DEPTH>(discs.passed(), &contents.passed(), -window);
+        }
+        if self.selective && window.is_null() {
+            let (standing, margin) =
+                (self.standing(discs, contents), PRUNING_MARGINS[DEPTH as usize - 1]);
+            if standing - margin >= window.beta {
+                return window.beta;
+            }
+            if standing + margin <= window.alpha {
+                return window.alpha;
+            }
         }
         let mut best = -INFINITE;
         while moves != 0 && best < window.beta {

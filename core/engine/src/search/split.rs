@@ -11,7 +11,7 @@ use std::{
     },
 };
 
-use super::{Interrupted, Searcher, Value, Window, moves::Move, probcut::Rigour};
+use super::{Interrupted, Searcher, Value, moves::Move, probcut::Rigour};
 use crate::kernel::Kernel;
 
 /// Smaller nodes are done before another thread could wake.
@@ -134,8 +134,8 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         let mut test = Test { refuted: 0, refuted_value: Value::NOTHING, better: None };
-        for candidate in moves {
-            let value = -self.search(candidate.after, depth - 1, -Window::above(alpha))?;
+        for candidate in &*moves {
+            let value = self.test_move(candidate, depth, alpha)?;
             if value.units > alpha {
                 test.better = Some(value);
                 break;
@@ -208,8 +208,7 @@ impl<K: Kernel> Searcher<'_, K> {
         while !split.closed.load(Relaxed) {
             let index = split.taken.fetch_add(1, Relaxed);
             let Some(candidate) = split.moves.get(index) else { break };
-            let reply = self.search(candidate.after, split.depth - 1, -Window::above(split.alpha));
-            let value = reply.ok().map(|reply| -reply);
+            let value = self.test_move(candidate, split.depth, split.alpha).ok();
             lock(&split.values)[index] = value;
             if value.is_none_or(|value| value.units > split.alpha) {
                 split.closed.store(true, Relaxed);
