@@ -54,12 +54,41 @@ fn gtp_refuses_bad_commands_and_keeps_its_board() {
         ("boardsize 19", "? unacceptable size"),
         ("undo", "? cannot undo"),
         ("final_score", "? cannot score"),
+        ("set_game Go", "? unsupported game"),
+        ("time_settings 60 0", "? syntax error"),
+        ("time_settings soon 0 0", "? syntax error"),
+        ("time_settings -5 0 0", "? syntax error"),
+        ("time_left b NaN 0", "? syntax error"),
+        ("time_left b 1e99 0", "? syntax error"),
         (&long, "? line too long"),
         ("play BLACK D3", "="),
     ];
     let input = cases.map(|(command, _)| command).join("\n");
     assert_eq!(gtp("easy", input), cases.map(|(_, answer)| answer));
     assert_eq!(gtp("easy", b"\xff\xfe\0x\nprotocol_version"), ["? unknown command", "= 2"]);
+}
+
+#[test]
+fn gtp_names_its_game_and_takes_the_name_in_any_case() {
+    let input = "list_games\nknown_command list_games\nset_game othello\nset_game REVERSI\n";
+    assert_eq!(gtp("easy", input), ["= Othello\nReversi", "= true", "=", "="]);
+}
+
+/// Without its clock, the first of these moves would take a year.
+#[test]
+fn gtp_keeps_to_its_clock() {
+    let game = "genmove b\ngenmove w\n".repeat(60) + "final_score\n";
+    for clock in ["time_settings 0.2 0 0\nclear_board", "time_left b 0 0\ntime_left w -1 1"] {
+        let answers = gtp("master --move-time-ms 31536000000", format!("{clock}\n{game}"));
+        assert!(answers.iter().all(|answer| answer.starts_with('=')), "{answers:?}");
+    }
+}
+
+#[test]
+fn gtp_plays_no_stronger_for_a_generous_clock() {
+    let game = "genmove b\ngenmove w\n".repeat(20);
+    let timed = gtp("expert --seed 5", format!("time_settings 3600 0 0\n{game}"));
+    assert_eq!(timed[1..], gtp("expert --seed 5", game));
 }
 
 #[test]

@@ -1,15 +1,19 @@
 //! `reversi gtp`: one level behind the Go Text Protocol, version 2.
 
+mod clock;
+
 use std::{
     io::{self, BufRead, Read, Write},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rand::{SeedableRng, rngs::StdRng};
 use reversi_engine::{Engine, Level, StopSignal};
 use reversi_rules::{Board, Position, Side, Square};
 
-const COMMANDS: [&str; 16] = [
+use self::clock::{Allowance, Clock};
+
+const COMMANDS: [&str; 19] = [
     "boardsize",
     "clear_board",
     "final_score",
@@ -17,6 +21,7 @@ const COMMANDS: [&str; 16] = [
     "known_command",
     "komi",
     "list_commands",
+    "list_games",
     "name",
     "play",
     "protocol_version",
@@ -24,9 +29,13 @@ const COMMANDS: [&str; 16] = [
     "reg_genmove",
     "set_game",
     "showboard",
+    "time_left",
+    "time_settings",
     "undo",
     "version",
 ];
+/// Controllers know the game by either name.
+const GAMES: [&str; 2] = ["Othello", "Reversi"];
 const MAX_LINE_BYTES: u64 = 1 << 16;
 const SYNTAX_ERROR: &str = "syntax error";
 const ILLEGAL_MOVE: &str = "illegal move";
@@ -39,7 +48,7 @@ pub struct Options {
     /// Threads to search on
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
-    /// Replaces the budget of strong, expert and master, endgame included
+    /// Replaces the budget of strong, expert and master, endgame included. Master may stop sooner
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
     move_time_ms: Option<u64>,
     /// Repeats the random choices of an earlier run
@@ -48,11 +57,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let mut engine = Engine::new(options.threads.into());
-    engine.set_move_time(options.move_time_ms.map(Duration::from_millis));
-    let rng = options.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
-    let mut player =
-        Player { engine, level: options.level, rng, now: Turn::FIRST, earlier: Vec::new() };
+    let mut player = Player::new(options);
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         let mut bytes = Vec::new();
@@ -129,9 +134,26 @@ struct Player {
     rng: StdRng,
     now: Turn,
     earlier: Vec<Turn>,
+    /// What each side has at the start of a game.
+    full_clock: Clock,
+    clocks: [Clock; 2],
 }
 
 impl Player {
+    fn new(options: &Options) -> Self {
+        let mut engine = Engine::new(options.threads.into());
+        engine.set_move_time(options.move_time_ms.map(Duration::from_millis));
+        Self {
+            engine,
+            level: options.level,
+            rng: options.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64),
+            now: Turn::FIRST,
+            earlier: Vec::new(),
+            full_clock: Clock::default(),
+            clocks: Default::default(),
+        }
+    }
+
     fn answer(&mut self, words: &[&str]) -> Result<String, &'static str> {
         match *words {
             ["protocol_version"] => return Ok("2".into()),
@@ -139,12 +161,15 @@ impl Player {
             ["version"] => return Ok(env!("CARGO_PKG_VERSION").into()),
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
+            ["list_games"] => return Ok(GAMES.join("\n")),
             ["showboard"] => return Ok(diagram(self.now.position())),
             ["final_score"] => return final_score(self.now.position()),
             ["reg_genmove", colour] => return Ok(vertex(self.choose(side(colour)?)?)),
             ["genmove", colour] => {
-                let square = self.choose(side(colour)?)?;
-                self.play(side(colour)?, square)?;
+                let (side, started) = (side(colour)?, Instant::now());
+                let square = self.choose(side)?;
+                self.play(side, square)?;
+                self.clock(side).charge(started.elapsed());
                 return Ok(vertex(square));
             }
             ["play", colour, pass] if pass.eq_ignore_ascii_case("pass") => {
@@ -161,7 +186,17 @@ impl Player {
             },
             ["clear_board"] => self.start_game(),
             ["komi", komi] => _ = komi.parse::<f32>().map_err(|_| SYNTAX_ERROR)?,
-            ["set_game", "Othello" | "Reversi"] | ["quit"] => {}
+            ["time_settings", main, period, moves] => {
+                self.full_clock = Clock::new(seconds(main)?, allowance(period, moves)?);
+                self.clocks = [self.full_clock; 2];
+            }
+            ["time_left", colour, time, moves] => {
+                // A side that has run over is told so with a negative time.
+                let time = if time.parse().is_ok_and(|time: f64| time < 0.0) { "0" } else { time };
+                self.clock(side(colour)?).left = Some(allowance(time, moves)?);
+            }
+            ["quit"] => {}
+            ["set_game", name] if GAMES.iter().any(|game| game.eq_ignore_ascii_case(name)) => {}
             ["set_game", _, ..] => return Err("unsupported game"),
             [name, ..] if COMMANDS.contains(&name) => return Err(SYNTAX_ERROR),
             _ => return Err("unknown command"),
@@ -172,11 +207,18 @@ impl Player {
     fn start_game(&mut self) {
         self.now = Turn::FIRST;
         self.earlier.clear();
+        self.clocks = [self.full_clock; 2];
         self.engine.clear();
+    }
+
+    fn clock(&mut self, side: Side) -> &mut Clock {
+        &mut self.clocks[usize::from(side == Side::White)]
     }
 
     fn choose(&mut self, side: Side) -> Result<Option<Square>, &'static str> {
         let board = self.now.board_for(side).ok_or("it is the other side's turn")?;
+        let time = self.clock(side).move_time(board.empties().len() as u32);
+        self.engine.set_longest_move_time(time);
         Ok(self.engine.choose_move(self.level, board, &mut self.rng, &StopSignal::default()))
     }
 
@@ -193,6 +235,15 @@ fn side(colour: &str) -> Result<Side, &'static str> {
         "w" | "white" => Ok(Side::White),
         _ => Err(SYNTAX_ERROR),
     }
+}
+
+/// The protocol has whole seconds, but controllers send fractions too.
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    Duration::try_from_secs_f64(text.parse().map_err(|_| SYNTAX_ERROR)?).map_err(|_| SYNTAX_ERROR)
+}
+
+fn allowance(time: &str, moves: &str) -> Result<Allowance, &'static str> {
+    Ok(Allowance { time: seconds(time)?, moves: moves.parse().map_err(|_| SYNTAX_ERROR)? })
 }
 
 fn vertex(square: Option<Square>) -> String {
@@ -218,4 +269,23 @@ fn diagram(position: Position) -> String {
         text.extend([' ', cell]);
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_generated_move_is_charged_to_its_side_until_the_next_game() {
+        let options = Options { level: Level::Hard, threads: 1, move_time_ms: None, seed: None };
+        let mut player = Player::new(&options);
+        let mut moves_left_after = |command: &str| {
+            player.answer(&command.split(' ').collect::<Vec<_>>()).unwrap();
+            player.clocks.map(|clock| clock.left.unwrap().moves)
+        };
+        assert_eq!(moves_left_after("time_settings 0 60 5"), [0, 0]);
+        assert_eq!(moves_left_after("genmove b"), [4, 0]);
+        assert_eq!(moves_left_after("time_left w 9 2"), [4, 2]);
+        assert_eq!(moves_left_after("clear_board"), [0, 0]);
+    }
 }
