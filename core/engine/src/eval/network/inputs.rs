@@ -48,8 +48,8 @@ const CORNER_STARTS: [u32; TURNS] = [0, 5, 45, 40];
 /// The squares of one such block as nine bits.
 #[inline(always)]
 const fn gathered(squares: u64, turn: usize) -> usize {
-    ((squares >> CORNER_STARTS[turn] & 0x07_0707) * (1 << 22 | 1 << 11 | 1) >> 16) as usize
-        % ACCESS_SLOTS
+    let block = squares >> CORNER_STARTS[turn] & 0x07_0707;
+    ((block * (1 << 22 | 1 << 11 | 1)) >> 16) as usize % ACCESS_SLOTS
 }
 
 /// The same nine bits in the order of [`CORNER`], as if the corner were a1.
