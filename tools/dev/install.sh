@@ -36,11 +36,20 @@ conda_client() {
   echo "$CACHE/bin/micromamba"
 }
 
+# Suites that run side by side must not install at the same time.
+await_other_installs() {
+  have flock || return 0
+  mkdir -p "$CACHE"
+  exec 9>"$CACHE/install.lock"
+  flock 9
+}
+
 # conda_install FOLDER NAME[=VERSION]...
 # Makes sure that $CACHE/FOLDER holds these conda-forge packages. Their programs are in its bin/.
-conda_install() {
-  local prefix="$CACHE/$1" package missing="" verb=create client
+conda_install() (
+  prefix="$CACHE/$1" missing="" verb=create
   shift
+  await_other_installs
   for package in "$@"; do
     [[ $package == *=* ]] || package="$package=[0-9]*"
     compgen -G "$prefix/conda-meta/${package/=/-}-*.json" >/dev/null || missing=yes
@@ -52,7 +61,7 @@ conda_install() {
   MAMBA_ROOT_PREFIX="$CACHE/mamba" CONDA_PKGS_DIRS="$CACHE/mamba/pkgs" \
     "$client" "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
     "$@" >&2 || fail "could not install $*"
-}
+)
 
 # linter shellcheck|actionlint ARGUMENTS...
 linter() {
@@ -67,15 +76,16 @@ linter() {
 # debian_install PACKAGE...
 # For the few test tools that conda-forge lacks. These go outside the cache folder, so they are
 # installed only for root, as in a container. Anyone else is given the command.
-debian_install() {
+debian_install() (
   if [[ $EUID -ne 0 ]] || ! have apt-get; then
     fail "this needs $*. On Debian or Ubuntu, run: sudo apt-get install $*"
   fi
+  await_other_installs
   say "Installing $* with apt-get"
   { apt-get update -qq &&
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"; } >&2 ||
     fail "could not install $*"
-}
+)
 
 # Makes sure of qemu-aarch64 and aarch64-linux-gnu-gcc, which run and build programs for 64-bit ARM.
 use_arm_emulator() {
