@@ -56,7 +56,7 @@ pub struct Contrast {
 
 impl Ranking {
     pub fn new(engine: &mut Engine, board: Board, limit: Limit, stop: &StopSignal) -> Option<Self> {
-        let mut moves = engine.score_moves(board, limit, stop)?;
+        let mut moves = engine.afresh(|engine| engine.score_moves(board, limit, stop))?;
         even_out_mirror_images(board, &mut moves);
         Some(Self { board, limit, best: *moves.first()?, moves })
     }

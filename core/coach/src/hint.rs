@@ -3,6 +3,7 @@ use reversi_rules::{Position, Side, Square, SquareSet};
 use reversi_text::{Catalogue, say};
 
 use crate::{
+    Habit, Line,
     analysis::{Effort, Ranking},
     reason::{Reason, Telling, Voice},
     verdict::{self, CLOSE_CALL},
@@ -17,6 +18,8 @@ pub struct Hint {
     pub score: Score,
     /// The best of the worse moves, which the reason does not hold for.
     pub runner_up: Option<Square>,
+    line: Line,
+    rival_line: Option<Line>,
     side: Side,
     choice: Choice,
     reason: Option<Reason>,
@@ -35,7 +38,7 @@ enum Choice {
 pub fn hint(engine: &mut Engine, position: Position, stop: &StopSignal) -> Option<Hint> {
     let ranking = Ranking::shortlist(engine, position.board(), stop)?;
     let best = ranking.best;
-    Hint::new(engine, position.side(), &ranking, best, ranking.runner_up(best), stop)
+    Hint::new(engine, position, &ranking, best, ranking.runner_up(best), stop)
 }
 
 /// A score for each legal move, best first, from a search as deep as a hint's.
@@ -51,7 +54,7 @@ pub fn score_dots(
 impl Hint {
     pub(crate) fn new(
         engine: &mut Engine,
-        side: Side,
+        position: Position,
         ranking: &Ranking,
         chosen: ScoredMove,
         runner_up: Option<ScoredMove>,
@@ -71,7 +74,9 @@ impl Hint {
             square: chosen.square,
             score: chosen.score,
             runner_up: runner_up.map(|worse| worse.square),
-            side,
+            line: Line::search(engine, position, chosen.square, stop)?,
+            rival_line: reason.and_then(|r| Line::search(engine, position, r.worse, stop)),
+            side: position.side(),
             choice,
             reason,
         })
@@ -85,6 +90,21 @@ impl Hint {
     /// A fixed name for the sort of reason; none where only the score speaks for the move.
     pub fn reason_kind(&self) -> Option<&'static str> {
         self.reason.map(|reason| reason.kind.name())
+    }
+
+    /// The move, and best play after it.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The same for the runner-up, if the sentence compares the two.
+    pub fn rival_line(&self) -> Option<&Line> {
+        self.rival_line.as_ref()
+    }
+
+    /// The habit that the reason belongs to.
+    pub fn habit(&self) -> Option<Habit> {
+        self.reason.map(|reason| reason.kind.habit())
     }
 
     /// The other squares that the sentence talks about.

@@ -18,17 +18,21 @@
 
 mod analysis;
 mod facts;
+mod habit;
 mod hint;
 mod lesson;
+mod line;
 mod moments;
 mod puzzle;
 mod reason;
 mod review;
 mod verdict;
 
+pub use habit::Habit;
 pub use hint::{Hint, hint, score_dots};
 pub use lesson::{Lesson, LessonStep, lessons};
-pub use moments::key_moments;
+pub use line::Line;
+pub use moments::{accuracy, key_moments, turning_point};
 pub use puzzle::{
     Grade, Judgement, Puzzle, Theme, built_in_puzzles, find_puzzle, judge, puzzle_from_mistake,
 };

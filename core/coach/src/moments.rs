@@ -1,9 +1,10 @@
 use reversi_engine::Score;
 use reversi_rules::Side;
 
-use crate::MoveReview;
+use crate::{MoveReview, Verdict};
 
 const MOST_MOMENTS: usize = 3;
+const HALVING_LOSS: f32 = 4.0;
 /// The estimated lead that makes a win about three times as likely as a loss.
 const TELLING_LEAD: f32 = 6.0;
 /// What a disc counts for, as a share of a whole game: enough to rank errors in a decided one.
@@ -15,15 +16,11 @@ const UNEXPLAINED_WEIGHT: f32 = 0.5;
 ///
 /// Errors by `you` count double, and after a loss they come before all others.
 pub fn key_moments(reviews: &[MoveReview], you: Option<Side>) -> Vec<usize> {
-    let you_lost = reviews.last().zip(you).is_some_and(|(last, you)| {
-        let lead = last.played_score.discs();
-        if last.turn.side() == you { lead < 0.0 } else { lead > 0.0 }
-    });
+    let you_lost = you.is_some() && loser(reviews) == you;
     let weight = |review: &MoveReview| {
-        let swing = win_chance(review.best_score) - win_chance(review.played_score);
         let is_instructive = review.exact || review.reason_kind().is_some();
         let clarity = if is_instructive { 1.0 } else { UNEXPLAINED_WEIGHT };
-        let weight = clarity * (swing + DISC_WEIGHT * review.loss as f32);
+        let weight = clarity * harm(review);
         match (you == Some(review.turn.side()), you_lost) {
             (true, true) => 2.0 + weight,
             (true, false) => 2.0 * weight,
@@ -36,6 +33,41 @@ pub fn key_moments(reviews: &[MoveReview], you: Option<Side>) -> Vec<usize> {
     moments.truncate(MOST_MOMENTS);
     moments.sort_unstable();
     moments
+}
+
+/// The index of the error that decided the game: the loser's worst since they last stood level or
+/// better. After a tie it is the worst by either side.
+pub fn turning_point(reviews: &[MoveReview]) -> Option<usize> {
+    let loser = loser(reviews);
+    let by_loser = |&index: &usize| loser.is_none_or(|side| side == reviews[index].turn.side());
+    let was_level = |&index: &usize| loser.is_some() && reviews[index].best_score.discs() >= 0.0;
+    let since = (0..reviews.len()).filter(by_loser).rfind(was_level).unwrap_or_default();
+    (since..reviews.len())
+        .filter(|index| by_loser(index) && reviews[*index].verdict.is_error())
+        .max_by(|&a, &b| harm(&reviews[a]).total_cmp(&harm(&reviews[b])))
+}
+
+/// How well `side` chose, in percent: a best move counts whole, and half as much for every four
+/// discs lost. None if it never had a choice.
+pub fn accuracy(reviews: &[MoveReview], side: Side) -> Option<u8> {
+    let choices = reviews.iter().filter(|r| r.turn.side() == side && r.verdict != Verdict::Forced);
+    let marks: Vec<_> =
+        choices.map(|review| (-(review.loss as f32) / HALVING_LOSS).exp2()).collect();
+    let percent = 100.0 * marks.iter().sum::<f32>() / marks.len() as f32;
+    (!marks.is_empty()).then(|| percent.round() as u8)
+}
+
+/// The side that is behind after the last move.
+fn loser(reviews: &[MoveReview]) -> Option<Side> {
+    let last = reviews.last()?;
+    let (mover, lead) = (last.turn.side(), last.played_score.discs());
+    (lead != 0.0).then_some(if lead < 0.0 { mover } else { !mover })
+}
+
+/// The share of a win that a move threw away.
+fn harm(review: &MoveReview) -> f32 {
+    let swing = win_chance(review.best_score) - win_chance(review.played_score);
+    swing + DISC_WEIGHT * review.loss as f32
 }
 
 fn win_chance(score: Score) -> f32 {

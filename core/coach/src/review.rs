@@ -3,7 +3,7 @@ use reversi_rules::{Game, Side, Square, SquareSet, Turn};
 use reversi_text::{Catalogue, say};
 
 use crate::{
-    Hint, Verdict,
+    Habit, Hint, Line, Verdict,
     analysis::{Contrast, Effort, Ranking},
     reason::{Reason, Telling, Voice},
     verdict,
@@ -28,6 +28,8 @@ pub struct MoveReview {
     pub verdict: Verdict,
     /// The reply that the move allowed, when the sentence names one.
     pub reply: Option<Square>,
+    line: Line,
+    best_line: Line,
     comment: Comment,
 }
 
@@ -67,7 +69,7 @@ pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Optio
     };
     let (best, reply, comment) = if loss == 0 {
         let praise =
-            Hint::new(engine, turn.side(), &ranking, played, ranking.runner_up(played), stop)?;
+            Hint::new(engine, turn.before, &ranking, played, ranking.runner_up(played), stop)?;
         (played, None, Comment::Praise(praise))
     } else {
         let Contrast { reply, reason } = ranking.contrast(engine, ranking.best, played, stop)?;
@@ -83,6 +85,8 @@ pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Optio
         exact: best.score.is_exact() && played.score.is_exact(),
         verdict,
         reply,
+        line: Line::search(engine, turn.before, turn.square, stop)?,
+        best_line: Line::search(engine, turn.before, best.square, stop)?,
         comment,
     })
 }
@@ -94,6 +98,46 @@ impl MoveReview {
             Comment::Praise(hint) => hint.reason_kind(),
             Comment::Advice(reason) => reason.map(|reason| reason.kind.name()),
         }
+    }
+
+    /// The move played, and best play after it.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The same for the best move.
+    pub fn best_line(&self) -> &Line {
+        &self.best_line
+    }
+
+    /// The habit that the reason belongs to.
+    pub fn habit(&self) -> Option<Habit> {
+        match &self.comment {
+            Comment::Praise(hint) => hint.habit(),
+            Comment::Advice(reason) => reason.map(|reason| reason.kind.habit()),
+        }
+    }
+
+    /// The verdict and its cause in a few words, without the better move.
+    pub fn headline(&self, text: Catalogue) -> String {
+        let (verdict, worse) = (self.verdict.label(text), self.turn.square.to_string());
+        say!(text, "coach-headline", verdict = verdict, worse = worse)
+    }
+
+    /// What went wrong, without the better move.
+    pub fn fault(&self, text: Catalogue, you: Option<Side>) -> String {
+        let voice = Voice { mover: self.turn.side(), is_reader: you == Some(self.turn.side()) };
+        say!(text, "coach-fault", who = voice.who(), worse = self.turn.square.to_string())
+    }
+
+    /// That the game turned here, and why.
+    pub fn as_turning_point(
+        &self,
+        text: Catalogue,
+        move_number: usize,
+        _you: Option<Side>,
+    ) -> String {
+        say!(text, "coach-turn", number = move_number, worse = self.turn.square.to_string())
     }
 
     /// The squares that the sentence talks about, apart from the played and the best move.

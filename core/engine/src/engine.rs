@@ -14,6 +14,8 @@ use crate::{
 
 const MAX_THREADS: usize = 64;
 const DEFAULT_TABLE_BYTES: usize = 32 << 20;
+/// One large page, which is quick to get and enough for a search of a few million nodes.
+const FRESH_TABLE_BYTES: usize = 2 << 20;
 
 /// Chooses and scores moves. It holds no thread between calls.
 ///
@@ -70,6 +72,20 @@ impl Engine {
     /// Forgets earlier searches and gives their memory back.
     pub fn clear(&mut self) {
         self.memory = None;
+    }
+
+    /// Runs `searches` on one thread with a small table of their own. Unless limited by time, they
+    /// give the same results whatever was searched before.
+    pub fn afresh<T>(&mut self, searches: impl FnOnce(&mut Self) -> T) -> T {
+        let mut fresh = Self {
+            table_bytes: FRESH_TABLE_BYTES,
+            trainee: self.trainee.clone(),
+            selective: self.selective,
+            ..Self::new(1)
+        };
+        let found = searches(&mut fresh);
+        self.nodes += fresh.nodes;
+        found
     }
 
     /// How many positions all searches so far have visited.

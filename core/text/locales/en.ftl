@@ -631,6 +631,17 @@ coach-win-to-loss = { $comment } This turned a win into a loss.
 coach-win-to-tie = { $comment } This turned a win into a tie.
 coach-tie-to-loss = { $comment } This turned a tie into a loss.
 
+coach-headline = { $verdict }: { $worse } runs short of safe moves
+coach-fault = { coach-Mover } played { $worse }, and the numbered line shows what follows.
+coach-turn = The game turned at move { $number }, with { $worse }.
+
+habit-corners = Corners
+habit-x-squares = X-squares
+habit-mobility = Safe moves
+habit-frontier = Frontier discs
+habit-edges = Edges
+habit-parity = Last moves
+
 verdict-best = Best
 verdict-good = Good
 verdict-inaccuracy = Inaccuracy

@@ -4,7 +4,7 @@ use reversi_text::{Catalogue, say};
 
 use super::{Puzzle, Theme};
 use crate::{
-    Hint,
+    Habit, Hint, Line,
     analysis::{Effort, Ranking},
     facts::open_corners,
     reason::{Reason, Telling, Voice},
@@ -21,6 +21,7 @@ pub struct Judgement {
     pub correct: bool,
     /// The opponent's best reply to a wrong move; none if the opponent has to pass.
     pub refutation: Option<Square>,
+    line: Line,
     comment: Comment,
 }
 
@@ -53,9 +54,16 @@ pub fn judge(
     let after = board.play(square)?;
     let ranking = Ranking::new(engine, board, Effort::FULL.limit(board), stop)?;
     let (answer, tried) = (ranking.find(puzzle.answer)?, ranking.find(square)?);
+    let line = Line::search(engine, puzzle.position, square, stop)?;
     if square == puzzle.answer {
-        let hint = Hint::new(engine, side, &ranking, answer, ranking.find(puzzle.rival), stop)?;
-        return Some(Judgement { correct: true, refutation: None, comment: Comment::Right(hint) });
+        let hint =
+            Hint::new(engine, puzzle.position, &ranking, answer, ranking.find(puzzle.rival), stop)?;
+        return Some(Judgement {
+            correct: true,
+            refutation: None,
+            line,
+            comment: Comment::Right(hint),
+        });
     }
     let contrast = ranking.contrast(engine, answer, tried, stop)?;
     let reason = contrast.reason.filter(|reason| {
@@ -65,7 +73,12 @@ pub fn judge(
     });
     let loss = verdict::loss(answer.score, tried.score);
     let miss = Miss { theme: puzzle.theme, side, square, after, score: tried.score, loss, reason };
-    Some(Judgement { correct: false, refutation: contrast.reply, comment: Comment::Wrong(miss) })
+    Some(Judgement {
+        correct: false,
+        refutation: contrast.reply,
+        line,
+        comment: Comment::Wrong(miss),
+    })
 }
 
 impl Judgement {
@@ -91,6 +104,19 @@ impl Judgement {
         match &self.comment {
             Comment::Right(hint) => hint.reason_kind(),
             Comment::Wrong(miss) => miss.reason.map(|reason| reason.kind.name()),
+        }
+    }
+
+    /// The move tried, and best play after it.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The habit that the reason belongs to.
+    pub fn habit(&self) -> Option<Habit> {
+        match &self.comment {
+            Comment::Right(hint) => hint.habit(),
+            Comment::Wrong(miss) => miss.reason.map(|reason| reason.kind.habit()),
         }
     }
 

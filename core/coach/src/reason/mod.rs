@@ -88,6 +88,14 @@ impl Kind {
         }
     }
 
+    pub const fn habit(self) -> crate::Habit {
+        match self {
+            Self::TakesCorner | Self::GuardsCorner | Self::WinsCorner => crate::Habit::Corners,
+            Self::AvoidsXSquare | Self::AvoidsXFlip | Self::AvoidsCSquare => crate::Habit::XSquares,
+            _ => crate::Habit::Mobility,
+        }
+    }
+
     /// Whether the fact can be told of the worse move without giving the better one away.
     pub const fn blames_worse_move(self) -> bool {
         matches!(
