@@ -20,6 +20,10 @@ fn screen(route: Route, document: &Document, fresh_id: u64) -> HostedScreen {
         Route::About => host(about::About),
         Route::HowToPlay => host(lessons::HowToPlay),
         Route::Import => host(library::ImportPage),
+        Route::Lesson(id) => match lessons::Sitting::of(&id, fresh_id) {
+            Some(sitting) => host(sitting),
+            None => host(lessons::LessonList),
+        },
         Route::Lessons => host(lessons::LessonList),
         Route::Menu => host(home::Menu::new(current.map(|current| Subject {
             game: current.game().clone(),

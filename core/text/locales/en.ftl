@@ -9,6 +9,12 @@ side-name = { $side ->
    *[black] Black
     [white] White
 }
+who-name = { $who ->
+    [you] You
+   *[black] Black
+    [white] White
+}
+percent = { $percent }%
 level-name = { $level ->
    *[easy] Easy
     [medium] Medium
@@ -55,6 +61,7 @@ copy = Copy moves
 delete = Delete
 dismiss = Dismiss
 finish = Finish
+first-move = First move
 hint = Hint
 how-to-play = How to play
 import = Import a game
@@ -68,6 +75,7 @@ next-puzzle = Next puzzle
 not-now = Not now
 ok = OK
 open-file = Open a file
+open-lesson = Lesson: { $habit }
 past-games = Past games
 paste = Paste
 play-again = Play again
@@ -81,7 +89,12 @@ review = Review
 settings = Settings
 share = Share moves
 show-answer = Show answer
+show-better = Show better move
+step-back = Step back
+step-forward = Step forward
+summary = Summary
 try-again = Try again
+try-it = Try it
 undo = Undo
 
 ## The board
@@ -102,6 +115,10 @@ square-last-move = { square-disc }, last move
 square-scored = { $square }, { $certainty ->
     [exact] exact score { $score }
    *[estimate] estimated score { $score }
+}
+square-numbered = { $square }, { $side ->
+   *[black] Black’s move { $number } in the line
+    [white] White’s move { $number } in the line
 }
 square-marked = { $square }, { $mark ->
     [best] marked as best
@@ -126,6 +143,30 @@ legal-moves = { $count ->
 }
 last-move = Last move { $square }
 legal-moves-and-last = { legal-moves } · { last-move }
+
+## The coach's lines. $turn is "again" when the other side has had to pass.
+
+line-better = What { $square } does
+line-worse = What follows { $square }
+line-start = The start of the line
+line-preview = A preview, which changes nothing
+line-step = { $turn ->
+    [again] { $who ->
+        [you] { $number } of { $total }: you play again, on { $square }
+       *[black] { $number } of { $total }: Black plays again, on { $square }
+        [white] { $number } of { $total }: White plays again, on { $square }
+    }
+   *[once] { $who ->
+        [you] { $number } of { $total }: you play { $square }
+       *[black] { $number } of { $total }: Black plays { $square }
+        [white] { $number } of { $total }: White plays { $square }
+    }
+}
+line-step-spoken = { line-step }. { $flips ->
+    [one] 1 disc flips.
+   *[other] { $flips } discs flip.
+}
+listed-move = { $number }. { who-name }, { $square }
 
 ## The game
 
@@ -260,11 +301,35 @@ review-tried = { $who ->
    *[black] What if Black plays
     [white] What if White plays
 } { $square }?
-review-list-move = { $number }. { $who ->
-    [you] You
-   *[black] Black
-    [white] White
-}, { $square }
+review-error = { $certainty ->
+    [exact] { $discs ->
+        [one] { review-move }, losing 1 disc
+       *[other] { review-move }, losing { $discs } discs
+    }
+   *[estimate] { $discs ->
+        [one] { review-move }, losing about 1 disc
+       *[other] { review-move }, losing about { $discs } discs
+    }
+}
+review-seek-title = Find a better move
+review-seek = { $who ->
+    [you] You had something better than { $square }. Tap the dot that you would play now.
+   *[black] Black had something better than { $square }. Tap the dot that you would play.
+    [white] White had something better than { $square }. Tap the dot that you would play.
+}
+strip-move = { $verdict ->
+    [best] { $number } { $square } ✓
+    [inaccuracy] { $number } { $square } ?!
+    [mistake] { $number } { $square } ?
+    [blunder] { $number } { $square } ??
+   *[other] { $number } { $square }
+}
+accuracy = Accuracy
+accuracy-spoken = { $who ->
+    [you] Your accuracy was { $percent }%.
+   *[black] Black’s accuracy was { $percent }%.
+    [white] White’s accuracy was { $percent }%.
+}
 review-loss = { $verdict } · { $certainty ->
     [exact] loses exactly
    *[estimate] loses about
@@ -289,10 +354,10 @@ standing-before-wipe-out = { $who ->
     [white] Before it, White could win every disc
 }
 standing-estimate = { $who ->
-    [you] You are ahead by about { $discs }
-    [black] Black is ahead by about { $discs }
-    [white] White is ahead by about { $discs }
-   *[nobody] The game is about even
+    [you] Forecast: you win by about { $discs }
+    [black] Forecast: Black wins by about { $discs }
+    [white] Forecast: White wins by about { $discs }
+   *[nobody] Forecast: an even game
 }
 standing-before-exact = { $who ->
     [you] Before it, you could force a win by { $discs }
@@ -301,17 +366,18 @@ standing-before-exact = { $who ->
    *[nobody] Before it, perfect play led to a tie
 }
 standing-before-estimate = { $who ->
-    [you] Before it, you were ahead by about { $discs }
-    [black] Before it, Black was ahead by about { $discs }
-    [white] Before it, White was ahead by about { $discs }
-   *[nobody] Before it, the game was about even
+    [you] Forecast before it: you win by about { $discs }
+    [black] Forecast before it: Black wins by about { $discs }
+    [white] Forecast before it: White wins by about { $discs }
+   *[nobody] Forecast before it: an even game
 }
 review-looking = The coach is looking at this move…
 review-working = The coach is going through the game. You can step through it meanwhile.
 review-stopped = The review is paused. Continue to see the remaining moves.
-review-ready = { $count ->
-    [one] One move decided this game. Tap Key move to see it.
-   *[other] { $count } moves decided this game. Tap Key move to see each one.
+review-no-turning-point = { $count ->
+    [0] No one move decided this game. Step back through it to try another line.
+    [one] No one move decided this game. Tap Key move to see the one that cost most.
+   *[other] No one move decided this game. Tap Key move to see those that cost most.
 }
 review-unfinished = { $count ->
     [0] No move has swung this game so far. Step through it, or tap a dot to try another line.
@@ -319,7 +385,6 @@ review-unfinished = { $count ->
 }
 coach-stalled = The coach could not finish looking at this.
 review-moments-so-far = What has mattered so far
-review-no-moments = No one move decided this game. Step back through it to try another line.
 review-position = Tap a dot to try a move and hear what the coach thinks of it.
 review-final-position = Neither side can move here, so the game is over.
 review-progress = Reviewed { $done } of { $total } moves
@@ -329,6 +394,12 @@ graph-ahead = { $who ->
     [you] You ahead
    *[black] Black ahead
     [white] White ahead
+}
+graph-tick = { $who ->
+    [you] You +{ $discs }
+    [black] Black +{ $discs }
+    [white] White +{ $discs }
+   *[nobody] Even
 }
 graph-spoken = Graph of the lead. { $top } after { $above } of the moves, { $bottom } after { $below }.
 

@@ -10,6 +10,8 @@ pub(crate) enum Route {
     About,
     HowToPlay,
     Import,
+    /// The lesson with this id.
+    Lesson(String),
     Lessons,
     Menu,
     NewGame,

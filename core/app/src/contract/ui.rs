@@ -46,8 +46,12 @@ impl<'a, M: Serialize> Ui<'a, M> {
     }
 
     pub fn button(self, key: &str, command: impl Into<Command<M>>) -> SceneControl {
+        self.labelled(self.say(key), command)
+    }
+
+    pub fn labelled(self, label: String, command: impl Into<Command<M>>) -> SceneControl {
         SceneControl {
-            label: self.say(key),
+            label,
             icon: None,
             emphasis: ControlEmphasis::Normal,
             is_enabled: true,
@@ -61,7 +65,7 @@ impl<'a, M: Serialize> Ui<'a, M> {
         icon: SceneIcon,
         command: impl Into<Command<M>>,
     ) -> SceneControl {
-        SceneControl { icon: Some(icon), ..self.button(key, command) }
+        self.button(key, command).with_icon(icon)
     }
 
     /// A row that does something on this screen.

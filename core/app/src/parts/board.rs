@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::phrases;
 use crate::{
     contract::{Command, Ui},
-    scene::{DiscColor, SceneBoard, SceneChip, SceneMark, SceneMove, SceneSquare, UserAction},
+    scene::{
+        DiscColor, SceneBoard, SceneChip, SceneMark, SceneMove, SceneSquare, SceneStep, UserAction,
+    },
 };
 
 /// How much later each ring of discs around the new one turns over.
@@ -25,6 +27,10 @@ pub(crate) struct Picture<'a> {
     pub scores: &'a [ScoredMove],
     /// A square gets the first mark that names it.
     pub marks: Vec<(SceneMark, SquareSet)>,
+    /// The line to number, whether or not its moves are on the board yet.
+    pub numbered: &'a [Turn],
+    /// A move that can be tapped although a preview already shows its disc.
+    pub still_playable: Option<Square>,
 }
 
 /// A tap on a dot. It names the position that the dot was drawn on, so a double tap plays once.
@@ -163,10 +169,16 @@ fn square(
             certainty = certainty(score.is_exact())
         );
     }
+    let step = picture.numbered.iter().zip(1_u32..).find(|(turn, _)| turn.square == square);
+    if let Some((turn, number)) = step {
+        let side = turn.side().to_string();
+        spoken = say!(text, "square-numbered", square = spoken, number = number, side = side);
+    }
     if let Some(mark) = mark {
         spoken = say!(text, "square-marked", square = spoken, mark = mark_name(mark));
     }
-    let legal = (!flips.is_empty()).then(|| SceneMove {
+    let is_playable = !flips.is_empty() || picture.still_playable == Some(square);
+    let legal = is_playable.then(|| SceneMove {
         flips: flips.iter().map(|flipped| flipped.index() as i32).collect(),
         score: score.map(|score| dot_score(text, score)),
         label: say!(text, "play-square", square = name.as_str()),
@@ -174,7 +186,10 @@ fn square(
     });
     let flipper = picture.last_turn.filter(|turn| turn.flips.contains(square));
     let flip_delay_ms = flipper.map_or(0, |turn| turn.square.distance(square) * RIPPLE_STEP_MS);
-    SceneSquare { name, spoken, disc: disc.map(colour), is_last_move, flip_delay_ms, legal, mark }
+    let step = step
+        .map(|(turn, number)| SceneStep { label: number.to_string(), disc: colour(turn.side()) });
+    let disc = disc.map(colour);
+    SceneSquare { name, spoken, disc, is_last_move, flip_delay_ms, legal, mark, step }
 }
 
 /// Frames the squares that the coach mentions, unless so many would only clutter the board.

@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub(crate) fn banner(kind: SceneBannerKind, title: Option<String>, body: String) -> SceneBanner {
-    SceneBanner { kind, title, body }
+    SceneBanner { kind, title, body, link: None, stepper: None }
 }
 
 pub(crate) fn meter(

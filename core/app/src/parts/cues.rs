@@ -10,9 +10,14 @@ use crate::{
 
 /// The sound, the touch and the words of a disc going down.
 pub(crate) fn turn(cx: &mut Context<'_, impl Actor>, turn: &Turn, you: Option<Side>) {
+    disc(cx, phrases::turn(cx.text(), turn, you));
+}
+
+/// The same, in other words.
+pub(crate) fn disc(cx: &mut Context<'_, impl Actor>, spoken: String) {
     cx.sound(SoundEffectKind::Place);
     cx.cue(SceneCueKind::Haptic);
-    cx.announce(phrases::turn(cx.text(), turn, you));
+    cx.announce(spoken);
 }
 
 pub(crate) fn outcome(cx: &mut Context<'_, impl Actor>, went_well: bool) {

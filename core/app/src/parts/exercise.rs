@@ -65,6 +65,11 @@ impl Exercise {
         self.position_id
     }
 
+    /// The discs on show have changed, though the exercise has not.
+    pub fn redraw(&mut self, next_position_id: u64) {
+        self.position_id = next_position_id;
+    }
+
     /// The move last tried.
     pub fn attempt(&self) -> Option<Turn> {
         self.attempt

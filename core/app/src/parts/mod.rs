@@ -4,4 +4,5 @@ pub(crate) mod board;
 pub(crate) mod controls;
 pub(crate) mod cues;
 pub(crate) mod exercise;
+pub(crate) mod lines;
 pub(crate) mod phrases;

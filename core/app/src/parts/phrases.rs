@@ -25,6 +25,12 @@ pub(crate) fn turn(text: Catalogue, turn: &Turn, you: Option<Side>) -> String {
     say!(text, "turn-spoken", who = who, square = square, flips = turn.flips.len())
 }
 
+/// The move at this index of a game or a line, as an entry in a list.
+pub(crate) fn listed_move(text: Catalogue, index: usize, turn: &Turn, you: Option<Side>) -> String {
+    let (who, square) = (who(turn.side(), you), turn.square.to_string());
+    say!(text, "listed-move", number = index + 1, who = who, square = square)
+}
+
 pub(crate) fn pass(text: Catalogue, passer: Side, you: Option<Side>) -> String {
     let key = match you {
         Some(you) if you == passer => "pass-by-you",

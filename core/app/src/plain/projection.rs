@@ -18,13 +18,14 @@ macro_rules! same_fields {
     )*};
 }
 
-/// Converts an enum whose cases all have a plain twin of the same name.
+/// Converts an enum whose cases have a plain twin of the same name, or else name a stand-in.
 macro_rules! same_cases {
-    ($($scene:ident => $plain:ident { $($case:ident),* })*) => {$(
+    ($($scene:ident => $plain:ident { $($case:ident),* $(; $($new:ident => $stand_in:ident),*)? })*) => {$(
         impl Project<$plain> for $scene {
             fn project(self) -> $plain {
                 match self {
-                    $(Self::$case => $plain::$case),*
+                    $(Self::$case => $plain::$case,)*
+                    $($(Self::$new => $plain::$stand_in,)*)?
                 }
             }
         }
@@ -59,18 +60,14 @@ same_fields! {
     }
     SceneScreen => ScreenView { id, title, toolbar, content }
     SceneDialog => DialogView { title, body, confirm, dismiss }
-    SceneBoardScreen => BoardScreenView { chips, board, status, detail, banner, rows, controls }
     SceneChip => ScoreChipView { disc, name, count, is_active, spoken }
-    SceneBanner => BannerView { kind, title, body }
     SceneBoard => BoardView {
         position_id, squares, mover, column_labels, row_labels, spoken,
         legal_moves_label, next_legal_label, previous_legal_label
     }
-    SceneSquare => SquareView { name, spoken, disc, is_last_move, flip_delay_ms, legal, mark }
     SceneMove => LegalMoveView { flips, score, label, action }
     SceneControl => ControlView { label, icon, emphasis, is_enabled, action }
     SceneLink => LinkView { label, detail, value, icon, opens_screen, is_selected, action }
-    SceneGraph => LeadGraphView { points, cursor, top_label, bottom_label, spoken }
     SceneGraphPoint => LeadPointView { height, is_exact, is_key_moment, action }
     SceneCue => CueView { id, kind }
 }
@@ -81,7 +78,8 @@ same_cases! {
     SceneIcon => ControlIcon {
         About, Cancel, Copy, Delete, Done, Help, Hint, Lesson, Level, Menu, NewGame, Next,
         OpenFile, Paste, PastGames, Play, Previous, Puzzle, Records, Redo, Retry, Review,
-        Settings, Share, TwoPlayers, Undo
+        Settings, Share, TwoPlayers, Undo;
+        First => Previous, Last => Next, StepBack => Undo, StepForward => Redo
     }
 }
 
@@ -108,6 +106,66 @@ impl Project<ScreenContent> for SceneContent {
     }
 }
 
+/// A banner's controls and the timeline become rows, around the screen's own.
+impl Project<BoardScreenView> for SceneBoardScreen {
+    fn project(self) -> BoardScreenView {
+        let Self { chips, board, status, detail, banner, rows, controls, timeline } = self;
+        let (banner, banner_rows) = banner.map(banner_and_rows).unzip();
+        let (graph_rows, move_rows) = timeline.map(graph_and_moves).unwrap_or_default();
+        let rows = [banner_rows.unwrap_or_default(), graph_rows, rows.project(), move_rows];
+        BoardScreenView {
+            chips: chips.project(),
+            board: board.project(),
+            status,
+            detail,
+            banner,
+            rows: rows.into_iter().flatten().collect(),
+            controls: controls.project(),
+        }
+    }
+}
+
+fn banner_and_rows(banner: SceneBanner) -> (BannerView, Vec<PageRow>) {
+    let SceneBanner { kind, title, body, link, stepper } = banner;
+    let mut rows = Vec::new();
+    if let Some(SceneStepper { options, spoken, back, forward }) = stepper {
+        rows.push(PageRow::Choice { label: spoken, options });
+        rows.push(PageRow::Buttons { controls: vec![back, forward].project() });
+    }
+    rows.extend(link.map(|link| PageRow::Buttons { controls: vec![link.project()] }));
+    (BannerView { kind: kind.project(), title, body }, rows)
+}
+
+fn graph_and_moves(timeline: SceneTimeline) -> (Vec<PageRow>, Vec<PageRow>) {
+    let SceneTimeline { graph, moves_label, moves, first, last } = timeline;
+    let SceneGraph { points, cursor, scale: _, top_label, bottom_label, spoken } = graph;
+    let graph = LeadGraphView { points: points.project(), cursor, top_label, bottom_label, spoken };
+    let ends = PageRow::Buttons { controls: vec![first, last].project() };
+    let links = moves.into_iter().zip(0..).map(|(listed, index)| {
+        let SceneTimelineMove { label: _, spoken, verdict, is_error: _, action } = listed;
+        PageRow::from(LinkView {
+            label: spoken,
+            detail: verdict,
+            value: None,
+            icon: None,
+            opens_screen: false,
+            is_selected: index == cursor,
+            action,
+        })
+    });
+    let heading = PageRow::Heading { text: moves_label };
+    (vec![PageRow::Graph { graph }, ends], [heading].into_iter().chain(links).collect())
+}
+
+/// A square's number is still in its spoken name. A plain dot is never on a disc.
+impl Project<SquareView> for SceneSquare {
+    fn project(self) -> SquareView {
+        let Self { name, spoken, disc, is_last_move, flip_delay_ms, legal, mark, step: _ } = self;
+        let (legal, mark) = (legal.filter(|_| disc.is_none()).project(), mark.project());
+        SquareView { name, spoken, disc, is_last_move, flip_delay_ms, legal, mark }
+    }
+}
+
 impl Project<PageRow> for SceneRow {
     fn project(self) -> PageRow {
         match self {
@@ -122,7 +180,6 @@ impl Project<PageRow> for SceneRow {
             Self::Diagram { board, caption } => {
                 PageRow::Diagram { board: board.project(), caption }
             }
-            Self::Graph { graph } => PageRow::Graph { graph: graph.project() },
             Self::Meter { label, fraction, control } => {
                 PageRow::Meter { label, fraction, control: control.project() }
             }

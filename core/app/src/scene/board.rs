@@ -1,4 +1,4 @@
-use super::{DiscColor, SceneControl, SceneRow, UserAction};
+use super::{ChoiceOptionView, DiscColor, SceneControl, SceneRow, SceneTimeline, UserAction};
 
 /// A board with score chips above it, and below it a status, a panel and buttons.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,10 +15,13 @@ pub struct SceneBoardScreen {
     pub detail: String,
     /// The top of the panel. The panel keeps its size with or without it, and scrolls.
     pub banner: Option<SceneBanner>,
-    /// The rest of the panel, such as a review's graph and move list.
+    /// The rest of the panel, such as a review's key moves.
     pub rows: Vec<SceneRow>,
     /// At most five buttons, within reach of a thumb.
     pub controls: Vec<SceneControl>,
+    /// Goes between the panel and the buttons. A screen has one for as long as it is open, or never.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub timeline: Option<SceneTimeline>,
 }
 
 /// One side's name and count.
@@ -49,6 +52,27 @@ pub struct SceneBanner {
     pub title: Option<String>,
     /// One or a few sentences.
     pub body: String,
+    /// A link under the text, such as to a lesson.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub link: Option<SceneControl>,
+    /// Plays the line that the text tells.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub stepper: Option<SceneStepper>,
+}
+
+/// Chooses the line of moves that is numbered on the board, and steps through it.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct SceneStepper {
+    /// One or two lines.
+    pub options: Vec<ChoiceOptionView>,
+    /// The moves of the chosen line, in words.
+    pub spoken: String,
+    /// Takes one move back.
+    pub back: SceneControl,
+    /// Plays the next move.
+    pub forward: SceneControl,
 }
 
 /// What a banner is about.
@@ -64,7 +88,7 @@ pub enum SceneBannerKind {
     Success,
     /// A mistake or a wrong answer.
     Setback,
-    /// The end of a game that was not a win.
+    /// The end of a game that was not a win, or the summary of a game.
     Outcome,
 }
 
@@ -108,10 +132,25 @@ pub struct SceneSquare {
     pub is_last_move: bool,
     /// How long this disc waits before it turns over, so that flips ripple outward.
     pub flip_delay_ms: i32,
-    /// Present where a person may play now. Draw a dot.
+    /// Present where a person may play now. Draw a dot. A hinted move keeps it under the disc that
+    /// a preview of its line has put there.
     pub legal: Option<SceneMove>,
     /// The coach's mark, on an empty square or over a disc.
     pub mark: Option<SceneMark>,
+    /// Its place in the numbered line. It is drawn instead of a dot, a score or a triangle.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub step: Option<SceneStep>,
+}
+
+/// One move of a numbered line: a small disc on an empty square, and just the number on a disc.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct SceneStep {
+    /// Its number, from 1.
+    pub label: String,
+    /// Who plays it.
+    pub disc: DiscColor,
 }
 
 /// A move that a person may play.

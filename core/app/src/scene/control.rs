@@ -28,8 +28,10 @@ pub enum SceneIcon {
     Copy,
     Delete,
     Done,
+    First,
     Help,
     Hint,
+    Last,
     Lesson,
     Level,
     Menu,
@@ -47,6 +49,8 @@ pub enum SceneIcon {
     Review,
     Settings,
     Share,
+    StepBack,
+    StepForward,
     TwoPlayers,
     Undo,
 }
@@ -54,6 +58,10 @@ pub enum SceneIcon {
 impl SceneControl {
     pub(crate) fn enabled_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    pub(crate) fn with_icon(self, icon: SceneIcon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub(crate) fn primary_if(self, is_primary: bool) -> Self {

@@ -9,6 +9,7 @@ mod control;
 mod cue;
 mod fixed;
 mod page;
+mod timeline;
 
 pub use action::*;
 pub use board::*;
@@ -16,6 +17,7 @@ pub use control::*;
 pub use cue::*;
 pub use fixed::*;
 pub use page::*;
+pub use timeline::*;
 
 /// Everything on show. Each scene is complete, so a shell may skip some.
 #[derive(Clone, Debug, PartialEq)]

@@ -51,11 +51,11 @@ pub enum SceneRow {
         /// The row.
         link: SceneLink,
     },
-    /// Wins, losses and ties at one level.
+    /// A few figures, such as the wins, losses and ties at one level.
     Record {
-        /// The level.
+        /// What they are about.
         label: String,
-        /// The three figures.
+        /// One to three figures.
         figures: Vec<FigureView>,
         /// The whole row, for a screen reader.
         spoken: String,
@@ -66,11 +66,6 @@ pub enum SceneRow {
         board: SceneBoard,
         /// Goes under it.
         caption: String,
-    },
-    /// Who was ahead, move by move.
-    Graph {
-        /// The graph.
-        graph: SceneGraph,
     },
     /// A progress bar.
     Meter {
@@ -106,38 +101,6 @@ pub struct SceneLink {
     /// Whether it is the current one of its list: tint it and add a tick.
     pub is_selected: bool,
     /// What to send.
-    pub action: UserAction,
-}
-
-/// The lead over a game, with the middle line for an even game.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
-pub struct SceneGraph {
-    /// One for the start and one after each move, evenly spaced.
-    pub points: Vec<SceneGraphPoint>,
-    /// The index of the point that the board shows.
-    pub cursor: i32,
-    /// Names the upper half.
-    pub top_label: String,
-    /// Names the lower half.
-    pub bottom_label: String,
-    /// The graph in words.
-    pub spoken: String,
-}
-
-/// One point of the graph.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
-pub struct SceneGraphPoint {
-    /// From -1 (bottom) to 1 (top); none until that move has been reviewed.
-    pub height: Option<f64>,
-    /// Whether it is proven. Draw a solid line between proven points, and dashes elsewhere.
-    pub is_exact: bool,
-    /// Whether the game was decided here. Draw a dot.
-    pub is_key_moment: bool,
-    /// Shows this point on the board.
     pub action: UserAction,
 }
 

@@ -142,7 +142,7 @@ impl Monkey {
     /// Disabled controls too. A review's long list of moves would crowd out the rest.
     fn controls(&self) -> Vec<UserAction> {
         let is_page = matches!(self.app.top().content, SceneContent::Page { .. });
-        let offers = self.app.offers().into_iter().take(if is_page { usize::MAX } else { 11 });
+        let offers = self.app.offers().into_iter().take(if is_page { usize::MAX } else { 18 });
         let back = UserAction::CloseScreen { screen_id: self.app.top().id };
         offers.map(|offer| offer.action).chain([back]).collect()
     }
@@ -281,6 +281,11 @@ impl Monkey {
         else {
             return assert!(self.app.document().game.is_none());
         };
+        // A hint's line is on the board, in place of the game.
+        let stepper = screen.banner.as_ref().and_then(|banner| banner.stepper.as_ref());
+        if stepper.is_some_and(|stepper| stepper.back.is_enabled) {
+            return;
+        }
         let replayed =
             Game::from_transcript(current.game().start(), &current.game().transcript()).unwrap();
         let position: Position = replayed.position();

@@ -4,8 +4,8 @@ use reversi_rules::Square;
 
 use super::TestApp;
 use crate::scene::{
-    SceneBoardScreen, SceneContent, SceneControl, SceneLink, SceneMark, SceneRow, SceneScreen,
-    UserAction,
+    SceneBanner, SceneBoardScreen, SceneContent, SceneControl, SceneLink, SceneMark, SceneRow,
+    SceneScreen, SceneStepper, SceneTimeline, UserAction,
 };
 
 impl TestApp {
@@ -41,6 +41,29 @@ impl TestApp {
 
     pub fn banner(&self) -> &str {
         self.screen().banner.as_ref().map_or("", |banner| &banner.body)
+    }
+
+    pub fn stepper(&self) -> Option<&SceneStepper> {
+        self.screen().banner.as_ref()?.stepper.as_ref()
+    }
+
+    pub fn timeline(&self) -> &SceneTimeline {
+        self.screen().timeline.as_ref().expect("a timeline")
+    }
+
+    /// The squares of the numbered line, in its order.
+    pub fn numbered(&self) -> Vec<String> {
+        let squares = self.screen().board.squares.iter();
+        let mut steps: Vec<(usize, &str)> = squares
+            .filter_map(|it| Some((it.step.as_ref()?.label.parse().unwrap(), it.name.as_str())))
+            .collect();
+        steps.sort_unstable();
+        assert!(steps.iter().map(|&(number, _)| number).eq(1..=steps.len()), "{steps:?}");
+        steps.into_iter().map(|(_, name)| name.to_owned()).collect()
+    }
+
+    pub fn discs_on_show(&self) -> usize {
+        self.screen().board.squares.iter().filter(|square| square.disc.is_some()).count()
     }
 
     pub fn notice(&self) -> &str {
@@ -83,6 +106,8 @@ impl TestApp {
             offers.extend(self.top().toolbar.iter().map(Offer::from));
             if let SceneContent::Board { screen } = &self.top().content {
                 offers.extend(screen.controls.iter().map(Offer::from));
+                offers.extend(screen.banner.iter().flat_map(banner_offers));
+                offers.extend(screen.timeline.iter().flat_map(timeline_offers));
             }
             offers.extend(self.rows().iter().flat_map(row_offers));
         }
@@ -107,15 +132,27 @@ fn offer(label: &str, action: &UserAction) -> Offer {
     Offer { label: label.to_owned(), is_enabled: true, action: action.clone() }
 }
 
+fn banner_offers(banner: &SceneBanner) -> Vec<Offer> {
+    let mut offers: Vec<Offer> = banner.link.iter().map(Offer::from).collect();
+    if let Some(SceneStepper { options, back, forward, .. }) = &banner.stepper {
+        offers.extend(options.iter().map(|option| offer(&option.label, &option.action)));
+        offers.extend([back, forward].map(Offer::from));
+    }
+    offers
+}
+
+fn timeline_offers(SceneTimeline { graph, moves, first, last, .. }: &SceneTimeline) -> Vec<Offer> {
+    let middle = offer(&graph.spoken, &graph.points[graph.points.len() / 2].action);
+    let moves = moves.iter().map(|listed| offer(&listed.spoken, &listed.action));
+    [first.into(), last.into(), middle].into_iter().chain(moves).collect()
+}
+
 fn row_offers(row: &SceneRow) -> Vec<Offer> {
     match row {
         SceneRow::Switch { label, action, .. }
         | SceneRow::Link { link: SceneLink { label, action, .. } } => vec![offer(label, action)],
         SceneRow::Choice { options, .. } => {
             options.iter().map(|option| offer(&option.label, &option.action)).collect()
-        }
-        SceneRow::Graph { graph } => {
-            vec![offer(&graph.spoken, &graph.points[graph.points.len() / 2].action)]
         }
         SceneRow::Meter { control, .. } => control.iter().map(Offer::from).collect(),
         SceneRow::Buttons { controls } => controls.iter().map(Offer::from).collect(),

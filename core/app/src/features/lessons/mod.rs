@@ -9,4 +9,5 @@ mod tests;
 
 pub(crate) use how_to_play::HowToPlay;
 pub(crate) use list::LessonList;
+pub(crate) use sitting::Sitting;
 pub(crate) use stored::LessonProgress;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use reversi_coach::{Lesson, LessonStep};
+use reversi_coach::{Lesson, LessonStep, lessons};
 use reversi_text::{Catalogue, say};
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-pub(super) struct Sitting {
+pub(crate) struct Sitting {
     lesson: &'static Lesson,
     index: usize,
     exercise: Exercise,
@@ -30,7 +30,7 @@ pub(super) struct Sitting {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Message {
+pub(crate) enum Message {
     Tap(Tap),
     ShowAnswer,
     Back {
@@ -87,6 +87,11 @@ impl Sitting {
         Self { lesson, index: 0, exercise: exercise(&lesson.steps[0], position_id), unplayed }
     }
 
+    pub fn of(lesson_id: &str, position_id: u64) -> Option<Self> {
+        let lesson = lessons().iter().find(|lesson| lesson.id == lesson_id)?;
+        Some(Self::new(lesson, position_id))
+    }
+
     fn step(&self) -> &'static LessonStep {
         &self.lesson.steps[self.index]
     }
@@ -135,6 +140,7 @@ impl Screen for Sitting {
             banner: Some(self.banner(text)),
             rows: Vec::new(),
             controls: self.controls(ui),
+            timeline: None,
         };
         ui.board_screen(self.lesson.title(text), Vec::new(), screen)
     }

@@ -21,7 +21,12 @@ pub(crate) use work::Job;
 
 use crate::{
     contract::{Actor, Context, Facts, Need, News, Origin, Priority, Route},
-    parts::{board::Tap, cues, phrases},
+    parts::{
+        board::Tap,
+        cues,
+        lines::{Lines, Place, Told},
+        phrases,
+    },
     scene::SoundEffectKind,
 };
 
@@ -36,6 +41,8 @@ const PASS_BANNER: Duration = Duration::from_secs(4);
 pub(crate) struct Play {
     position_id: u64,
     hint: HintState,
+    /// How far the player has stepped through the hint's lines.
+    place: Option<Place>,
     dot_scores: Option<Vec<ScoredMove>>,
     /// The banner's id and who passed. It outlasts the computer's next move.
     pass_banner: Option<(u64, Side)>,
@@ -58,6 +65,7 @@ pub(crate) enum Message {
     Undo,
     Redo,
     Hint,
+    Step(Place),
     PlayAgain,
     Review,
     #[serde(skip)]
@@ -91,6 +99,12 @@ impl Actor for Play {
             Message::Redo => self.move_along_line(CurrentGame::redo, cx),
             Message::Hint if !current.person_to_move() => {}
             Message::Hint => self.ask_for_hint(cx),
+            Message::Step(place) => {
+                if let Some(lines) = self.lines(current).and_then(|lines| lines.at(place)) {
+                    lines.cue(cx);
+                    (self.place, self.position_id) = (Some(place), cx.fresh_id());
+                }
+            }
             Message::PlayAgain => cx.tell(News::fresh_game_wanted(current.info().players)),
             Message::Review => {
                 cx.go_to(Route::review(current.game().clone(), Origin::InPlay(*current.info())));
@@ -151,6 +165,16 @@ impl Play {
         }
     }
 
+    fn lines(&self, current: &CurrentGame) -> Option<Lines<'_>> {
+        self.shown_hint().map(|hint| Lines {
+            first: Told::Better(hint.line()),
+            other: hint.rival_line().map(Told::Worse),
+            is_move_made: false,
+            you: current.info().players.you(),
+            place: self.place,
+        })
+    }
+
     fn search(&self, current: &CurrentGame, facts: Facts<'_>) -> Option<Need<Message>> {
         let position = current.game().position();
         let need = |name, priority, job| Need::search((name, self.position_id), priority, job);
@@ -176,7 +200,12 @@ impl Play {
 
     fn ask_for_hint(&mut self, cx: &mut Context<'_, Self>) {
         match self.shown_hint() {
-            Some(hint) => cx.announce(hint.sentence(cx.text())),
+            Some(hint) => {
+                cx.announce(hint.sentence(cx.text()));
+                if self.place.take().is_some() {
+                    self.position_id = cx.fresh_id();
+                }
+            }
             None => {
                 self.hint = HintState::Wanted;
                 cx.retry();

@@ -8,7 +8,7 @@ use crate::{
     contract::{Command, Route},
     kernel::Event,
     model::{Ending, Help, Players},
-    scene::{SceneCueKind, SoundEffectKind, UserAction},
+    scene::{SceneCueKind, SceneMark, SoundEffectKind, UserAction},
     testing::{EASY, HARD, TestApp, WIPE_OUT},
 };
 
@@ -233,10 +233,52 @@ fn a_wipe_out_is_hinted_and_ended_in_words_that_agree() {
     app.press("Play on");
     app.press("Hint");
     app.finish_search();
-    assert!(app.banner().ends_with(" wins every disc with best play."), "{}", app.banner());
+    assert!(app.banner().contains(&app.marked(SceneMark::Best)[0]), "{}", app.banner());
     app.tap("c1 c8");
     assert_eq!(app.screen().banner.as_ref().unwrap().title.as_deref(), Some("Black won 6–0"));
     assert!(app.banner().starts_with("Empty squares go to the winner: a margin of 64. "));
+}
+
+fn with_hint() -> (TestApp, String) {
+    let mut app = TestApp::playing(Players::TwoPlayers);
+    app.tap("d3 c3 b3 b2 c4 a3");
+    app.press("Hint");
+    app.finish_search();
+    let hinted = app.marked(SceneMark::Best).remove(0);
+    (app, hinted)
+}
+
+#[test]
+fn stepping_through_a_hints_lines_changes_nothing_and_hint_returns_to_the_game() {
+    let (mut app, hinted) = with_hint();
+    let (saved, board) = (app.document().clone(), app.screen().board.squares.clone());
+    assert_eq!(app.numbered()[0], hinted);
+    for option in app.stepper().unwrap().options.clone() {
+        app.send(option.action);
+        for played in 1..=app.numbered().len() {
+            app.press("Step forward");
+            assert_eq!(app.discs_on_show(), 10 + played);
+        }
+    }
+    assert_eq!(*app.document(), saved);
+    app.press("Hint");
+    let shown = app.screen().board.squares.iter();
+    assert!(shown.map(|it| &it.spoken).eq(board.iter().map(|it| &it.spoken)));
+}
+
+#[test]
+fn a_hinted_move_can_be_tapped_at_any_step_of_its_line() {
+    for is_stepping in [false, true] {
+        let (mut app, hinted) = with_hint();
+        let step = app.action("Step forward");
+        while is_stepping && app.stepper().unwrap().forward.is_enabled {
+            app.press("Step forward");
+        }
+        app.tap(&hinted);
+        assert_eq!(app.game().transcript(), format!("d3c3b3b2c4a3{hinted}"));
+        app.send(step);
+        assert!(app.numbered().is_empty() && app.discs_on_show() == 11);
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::{
     parts::{
         board::{self, Picture, focus},
         controls::banner,
+        lines::{Lines, lesson_link},
         phrases,
     },
     scene::{
@@ -24,32 +25,25 @@ impl Screen for Play {
     fn view(&self, stored: &Option<CurrentGame>, ui: Ui<'_, Message>) -> SceneScreen {
         let (text, title) = (ui.text(), ui.say("app-name"));
         let Some(current) = stored else { return ui.page(title, Vec::new()) };
-        let position = current.game().position();
-        let scores = self.dot_scores.as_deref().filter(|_| ui.facts.settings.dot_scores);
-        let marks = self
-            .shown_hint()
-            .map(|hint| vec![(SceneMark::Best, hint.square.into()), focus(hint.marks())]);
-        let picture = Picture {
-            position,
-            position_id: self.position_id,
-            last_turn: current.game().turns().last().copied(),
-            has_dots: current.person_to_move(),
-            scores: scores.unwrap_or_default(),
-            marks: marks.unwrap_or_default(),
-        };
-        let banner = self.banner(current, ui.facts);
+        let lines = self.lines(current);
+        let picture = self.picture(current, lines.as_ref(), ui.facts);
+        let banner = self.banner(current, ui);
         // A banner takes the note's place, so that nothing is pushed aside.
         let note = note(current, text).filter(|_| banner.is_none());
         let name = |side| phrases::player(text, current.info().players, side);
-        let screen = SceneBoardScreen {
-            chips: board::chips(text, position, name),
+        let mut screen = SceneBoardScreen {
+            chips: board::chips(text, picture.position, name),
             board: board::playable(ui, &picture, Message::Tap),
             status: self.status(current, ui),
             detail: board::move_summary(text, &picture),
             banner,
             rows: note.map(|text| SceneRow::Paragraph { text }).into_iter().collect(),
             controls: controls(current, ui),
+            timeline: None,
         };
+        if let Some(lines) = lines {
+            lines.add_to(&mut screen, ui, Message::Step);
+        }
         let toolbar = vec![
             ui.control("level", SceneIcon::Level, Command::Open(Route::NewGame)),
             ui.control("menu", SceneIcon::Menu, Command::Open(Route::Menu)),
@@ -59,6 +53,29 @@ impl Screen for Play {
 }
 
 impl Play {
+    fn picture<'a>(
+        &'a self,
+        current: &CurrentGame,
+        lines: Option<&Lines<'a>>,
+        facts: Facts<'_>,
+    ) -> Picture<'a> {
+        let scores = self.dot_scores.as_deref().filter(|_| facts.settings.dot_scores);
+        let picture = Picture {
+            position: current.game().position(),
+            position_id: self.position_id,
+            last_turn: current.game().turns().last().copied(),
+            has_dots: current.person_to_move(),
+            scores: scores.unwrap_or_default(),
+            ..Picture::default()
+        };
+        let Some((hint, lines)) = self.shown_hint().zip(lines) else { return picture };
+        let marks = vec![(SceneMark::Best, hint.square.into()), focus(hint.marks())];
+        let picture = lines.draw_on(Picture { marks, ..picture });
+        let is_on_hints_line = picture.numbered[0].square == hint.square;
+        let still_playable = (lines.is_previewing() && is_on_hints_line).then_some(hint.square);
+        Picture { still_playable, ..picture }
+    }
+
     fn status(&self, current: &CurrentGame, ui: Ui<'_, Message>) -> String {
         let (text, you) = (ui.text(), current.info().players.you());
         let Some(side) = current.game().position().to_move() else { return ui.say("status-over") };
@@ -72,14 +89,16 @@ impl Play {
         }
     }
 
-    fn banner(&self, current: &CurrentGame, facts: Facts<'_>) -> Option<SceneBanner> {
-        let (text, you) = (facts.text, current.info().players.you());
+    fn banner(&self, current: &CurrentGame, ui: Ui<'_, Message>) -> Option<SceneBanner> {
+        let (text, you) = (ui.text(), current.info().players.you());
         if current.game().position().is_over() {
-            return Some(result(current, facts));
+            return Some(result(current, ui.facts));
         }
         if let Some(hint) = self.shown_hint() {
-            let title = say!(text, "hint");
-            return Some(banner(SceneBannerKind::Coach, Some(title), hint.sentence(text)));
+            return Some(SceneBanner {
+                link: hint.habit().map(|habit| lesson_link(ui, habit)),
+                ..banner(SceneBannerKind::Coach, Some(ui.say("hint")), hint.sentence(text))
+            });
         }
         let (_, passer) = self.pass_banner?;
         Some(banner(SceneBannerKind::Pass, None, phrases::pass(text, passer, you)))

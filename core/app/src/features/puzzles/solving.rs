@@ -13,6 +13,7 @@ use crate::{
         controls::banner,
         cues,
         exercise::Exercise,
+        lines::{Lines, Place, Told, lesson_link},
         phrases,
     },
     scene::{
@@ -27,6 +28,8 @@ pub(super) struct Solving {
     exercise: Exercise,
     /// What the coach says to the move tried, once that is ready.
     judgement: Option<Judgement>,
+    /// How far the player has stepped through the judgement's line.
+    place: Option<Place>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +37,7 @@ pub(crate) enum Message {
     Tap(Tap),
     TryAgain,
     ShowAnswer,
+    Step(Place),
     Next {
         position_id: u64,
     },
@@ -53,6 +57,13 @@ impl Actor for Solving {
             Message::Tap(tap) => self.answer(tap, cx),
             Message::TryAgain => self.clear_board(Exercise::start_over, cx),
             Message::ShowAnswer => self.clear_board(Exercise::reveal, cx),
+            Message::Step(place) => {
+                if let Some(lines) = self.lines().and_then(|lines| lines.at(place)) {
+                    lines.cue(cx);
+                    self.place = Some(place);
+                    self.exercise.redraw(cx.fresh_id());
+                }
+            }
             Message::Next { position_id } if !self.exercise.may_leave(position_id) => {}
             Message::Next { .. } => self.go_on(cx),
             Message::Judged(judgement) => {
@@ -76,7 +87,19 @@ impl Actor for Solving {
 impl Solving {
     pub fn new(set: PuzzleSet, puzzle: Puzzle, position_id: u64) -> Self {
         let exercise = Exercise::new(puzzle.position, puzzle.answer.into(), position_id);
-        Self { set, puzzle, exercise, judgement: None }
+        Self { set, puzzle, exercise, judgement: None, place: None }
+    }
+
+    /// Only the line of the move tried, so the answer's is not seen before the answer is played.
+    fn lines(&self) -> Option<Lines<'_>> {
+        let line = self.judgement.as_ref()?.line();
+        Some(Lines {
+            first: if self.exercise.is_right() { Told::Better(line) } else { Told::Worse(line) },
+            other: None,
+            is_move_made: true,
+            you: Some(self.puzzle.position.side()),
+            place: self.place,
+        })
     }
 
     /// Its place in the set. One that has just made room for a newer one counts as the last.
@@ -98,7 +121,7 @@ impl Solving {
 
     fn clear_board(&mut self, how: fn(&mut Exercise, u64), cx: &mut Context<'_, Self>) {
         how(&mut self.exercise, cx.fresh_id());
-        self.judgement = None;
+        (self.judgement, self.place) = (None, None);
         cx.announce_screen();
     }
 
@@ -124,7 +147,7 @@ impl Search for Judge {
 impl Screen for Solving {
     fn view(&self, progress: &PuzzleProgress, ui: Ui<'_, Message>) -> SceneScreen {
         let (text, attempt) = (ui.text(), self.exercise.attempt());
-        let picture = Picture {
+        let mut picture = Picture {
             position: attempt.map_or(self.puzzle.position, |turn| turn.after),
             position_id: self.exercise.position_id(),
             last_turn: attempt,
@@ -132,10 +155,16 @@ impl Screen for Solving {
             marks: self.marks(),
             ..Picture::default()
         };
+        let lines = self.lines();
+        if let Some(lines) = &lines {
+            picture = lines.draw_on(picture);
+        }
+        let habit = self.judgement.as_ref().and_then(Judgement::habit);
+        let link = habit.map(|habit| lesson_link(ui, habit));
         let side = phrases::side(text, self.puzzle.position.side());
         let (number, total) = (self.index(progress) + 1, self.set.puzzles(progress).len());
         let set = self.set.name(text);
-        let screen = SceneBoardScreen {
+        let mut screen = SceneBoardScreen {
             chips: self.exercise.chips(text, picture.position),
             board: board::playable(ui, &picture, Message::Tap),
             status: match attempt {
@@ -143,10 +172,14 @@ impl Screen for Solving {
                 None => say!(text, "puzzle-status", side = side),
             },
             detail: say!(text, "puzzle-place", set = set, number = number, total = total),
-            banner: Some(self.banner(ui)),
+            banner: Some(SceneBanner { link, ..self.banner(ui) }),
             rows: Vec::new(),
             controls: self.controls(ui),
+            timeline: None,
         };
+        if let Some(lines) = lines {
+            lines.add_to(&mut screen, ui, Message::Step);
+        }
         ui.board_screen(say!(text, "puzzle-number", number = number), Vec::new(), screen)
     }
 }

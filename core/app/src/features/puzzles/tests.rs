@@ -43,8 +43,21 @@ fn a_wrong_answer_is_refuted_and_does_not_count() {
     app.tap(&wrong.to_string());
     app.finish_search();
     assert_eq!(app.marked(SceneMark::Mistake), [wrong.to_string()]);
-    assert!(app.banner().contains(&app.marked(SceneMark::Reply)[0]), "{}", app.banner());
     assert!(app.document().puzzles.solved.is_empty());
+
+    // Its own line is on the board with its first move made, and the answer's is not on offer.
+    let (stepper, discs) = (app.stepper().unwrap(), app.discs_on_show());
+    assert_eq!(stepper.options.len(), 1);
+    assert_eq!(stepper.options[0].label, format!("What follows {wrong}"));
+    assert_eq!(app.numbered()[0], wrong.to_string());
+    app.press("Step back");
+    assert!(app.discs_on_show() == discs - 1 && app.dots().is_empty());
+
+    app.press("Try again");
+    assert!(app.numbered().is_empty());
+    app.tap(&puzzle.answer.to_string());
+    app.finish_search();
+    assert_eq!(app.stepper().unwrap().options[0].label, format!("What {} does", puzzle.answer));
 }
 
 #[test]

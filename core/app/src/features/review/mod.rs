@@ -1,26 +1,29 @@
 //! Stepping through a game with the coach.
 
-mod graph;
+mod discussed;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod view;
 mod work;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
-use reversi_coach::{MoveReview, Verdict, key_moments};
+use reversi_coach::{MoveReview, Verdict};
 use reversi_engine::{Level, Score};
 use reversi_rules::{Game, Position, Side, Square, Turn};
 use serde::{Deserialize, Serialize};
 pub(crate) use work::Job;
 
+use self::summary::Summary;
 use crate::{
     contract::{
         Actor, Context, Facts, Inheritance, Need, NewGame, News, Origin, Priority, Question,
         Subject,
     },
     model::Players,
-    parts::{board::Tap, cues},
+    parts::{board::Tap, cues, lines::Place},
     scene::ControlEmphasis,
 };
 
@@ -31,14 +34,27 @@ pub(crate) struct Review {
     usual_players: Option<Players>,
     /// One for each move, filled in as the coach gets to it.
     reviews: Vec<Option<MoveReview>>,
-    /// The indices of the moves that decided the game, once all are reviewed.
-    moments: Vec<usize>,
+    /// Once all the moves are reviewed.
+    summary: Option<Summary>,
     /// How many of the game's moves are on the board. The next is the one discussed.
     cursor: usize,
     /// Other moves tried from the cursor, each with its review when that is ready.
     tried: Vec<(Turn, Option<MoveReview>)>,
+    /// How far the player has stepped through the lines of the move discussed.
+    place: Option<Place>,
+    /// By index, for the errors whose better move has been kept from the player.
+    better_moves: BTreeMap<usize, BetterMove>,
+    /// Whether the player has chosen to look for the better move at the cursor.
+    is_seeking: bool,
     is_analysing: bool,
     position_id: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum BetterMove {
+    Secret,
+    /// Found or asked for, so that coming back to it does not hide it again.
+    Known,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +62,11 @@ pub(crate) enum Message {
     Tap(Tap),
     /// Shows the board after this many moves.
     GoTo(usize),
+    /// The same, but keeps the better move secret if the error is the player's own.
+    GoToKeyMove(usize),
+    Step(Place),
+    TryIt,
+    ShowBetter,
     Undo,
     SetAnalysing(bool),
     PlayOn,
@@ -72,10 +93,30 @@ impl Actor for Review {
                     self.board_changed(cx);
                 }
             }
-            Message::GoTo(moves) => {
-                self.cursor = moves.min(self.reviews.len());
+            Message::GoTo(moves) => self.go_to(moves, cx),
+            Message::GoToKeyMove(index) => {
+                if self.is_moment(index) && self.is_own_move(index) {
+                    self.better_moves.entry(index).or_insert(BetterMove::Secret);
+                }
+                self.go_to(index, cx);
+            }
+            Message::Step(place) => {
+                if let Some(lines) = self.lines().and_then(|lines| lines.at(place)) {
+                    lines.cue(cx);
+                    (self.place, self.position_id) = (Some(place), cx.fresh_id());
+                }
+            }
+            Message::TryIt | Message::ShowBetter if !self.is_at_error() => {}
+            Message::TryIt => {
+                self.better_moves.insert(self.cursor, BetterMove::Secret);
                 self.tried.clear();
+                self.is_seeking = true;
                 self.board_changed(cx);
+            }
+            Message::ShowBetter => {
+                self.better_moves.insert(self.cursor, BetterMove::Known);
+                self.go_to(self.cursor, cx);
+                self.place = Some(Place::OTHER_LINE);
             }
             Message::Undo => {
                 self.tried.pop();
@@ -109,12 +150,7 @@ impl Actor for Review {
                     self.conclude(cx);
                 }
             }
-            Message::TriedReviewed(review) => {
-                if let Some((_, slot)) = self.tried.last_mut() {
-                    *slot = Some(review);
-                    cx.announce_screen();
-                }
-            }
+            Message::TriedReviewed(review) => self.judge_try(review, cx),
         }
     }
 
@@ -141,9 +177,12 @@ impl Review {
             origin,
             usual_players,
             reviews: vec![None; moves],
-            moments: Vec::new(),
+            summary: None,
             cursor: moves,
             tried: Vec::new(),
+            place: None,
+            better_moves: BTreeMap::new(),
+            is_seeking: false,
             is_analysing: true,
             position_id,
         }
@@ -161,6 +200,39 @@ impl Review {
 
     fn is_complete(&self) -> bool {
         self.reviews.iter().all(Option::is_some)
+    }
+
+    /// Whether a person made the game's move at this index, on this device.
+    fn is_own_move(&self, index: usize) -> bool {
+        let side = self.game.turns()[index].side();
+        let info = self.origin.info();
+        info.is_some_and(|info| info.was_played_here(index) && info.players.is_person(side))
+    }
+
+    fn moments(&self) -> &[usize] {
+        self.summary.as_ref().map_or(&[], |summary| &summary.moments)
+    }
+
+    fn is_moment(&self, index: usize) -> bool {
+        self.moments().contains(&index)
+    }
+
+    fn is_at_error(&self) -> bool {
+        self.cursor < self.reviews.len() && self.game_move(self.cursor).is_error()
+    }
+
+    fn is_secret(&self, index: usize) -> bool {
+        self.better_moves.get(&index) == Some(&BetterMove::Secret)
+    }
+
+    /// Whether the board waits for the player's guess at the better move.
+    fn awaits_guess(&self) -> bool {
+        self.is_seeking && self.tried.is_empty()
+    }
+
+    /// Whether the one move tried is a guess at a better move that is still secret.
+    fn is_guess(&self) -> bool {
+        self.tried.len() == 1 && self.is_secret(self.cursor)
     }
 
     /// The move that led to the board on show.
@@ -203,10 +275,13 @@ impl Review {
         self.tried.last().filter(|(_, review)| review.is_none()).map(|&(turn, _)| turn)
     }
 
-    /// Plays a move on the board on show. The game's own next move just steps forward.
+    /// Plays a move on the board on show. The game's own next move just steps forward, unless it is
+    /// a guess.
     fn try_move(&mut self, square: Square) -> Option<Turn> {
         let turn = Game::new(self.position()).play(square).ok()?;
-        if self.tried.is_empty() && self.game.turns().get(self.cursor) == Some(&turn) {
+        let is_games_own =
+            self.tried.is_empty() && self.game.turns().get(self.cursor) == Some(&turn);
+        if is_games_own && !self.is_seeking {
             self.cursor += 1;
         } else {
             self.tried.push((turn, None));
@@ -214,8 +289,30 @@ impl Review {
         Some(turn)
     }
 
+    /// A guess that is no error ends the search for the better move.
+    fn judge_try(&mut self, review: MoveReview, cx: &mut Context<'_, Self>) {
+        if self.is_guess() {
+            let is_good = !review.verdict.is_error();
+            cues::outcome(cx, is_good);
+            if is_good {
+                self.better_moves.insert(self.cursor, BetterMove::Known);
+                self.is_seeking = false;
+            }
+        }
+        if let Some((_, slot)) = self.tried.last_mut() {
+            *slot = Some(review);
+            cx.announce_screen();
+        }
+    }
+
+    fn go_to(&mut self, moves: usize, cx: &mut Context<'_, Self>) {
+        (self.cursor, self.is_seeking) = (moves.min(self.reviews.len()), false);
+        self.tried.clear();
+        self.board_changed(cx);
+    }
+
     fn board_changed(&mut self, cx: &mut Context<'_, Self>) {
-        self.position_id = cx.fresh_id();
+        (self.place, self.position_id) = (None, cx.fresh_id());
         if self.unreviewed_try().is_none() {
             cx.announce_screen();
         }
@@ -236,14 +333,15 @@ impl Review {
 
     fn conclude(&mut self, cx: &mut Context<'_, Self>) {
         let reviews: Vec<MoveReview> = self.reviews.iter().flatten().cloned().collect();
-        self.moments = key_moments(&reviews, self.you());
+        self.summary = Some(Summary::of(&reviews, self.you()));
         cx.announce_screen();
 
-        let Some(info) = self.origin.info() else { return };
+        if self.origin.info().is_none() {
+            return;
+        }
         let is_own_mistake = |(index, review): &(usize, MoveReview)| {
             matches!(review.verdict, Verdict::Mistake | Verdict::Blunder)
-                && info.was_played_here(*index)
-                && info.players.is_person(review.turn.side())
+                && self.is_own_move(*index)
         };
         let mut mistakes: Vec<MoveReview> = reviews
             .into_iter()

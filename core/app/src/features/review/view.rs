@@ -1,51 +1,46 @@
 //! The review screen.
 
-use reversi_coach::{MoveReview, Verdict};
-use reversi_rules::{Side, SquareSet, Turn, opening_name};
+use reversi_coach::MoveReview;
+use reversi_rules::Side;
 use reversi_text::{Catalogue, say};
 
-use super::{Message, Review, for_black, graph};
+use super::{Message, Review, for_black};
 use crate::{
     contract::{Origin, Screen, Ui},
     parts::{
-        board::{self, Picture, certainty, focus},
+        board::{self, Picture},
         controls::{banner, meter},
+        lines::{Lines, lesson_link},
         phrases,
     },
     scene::{
-        SceneBanner, SceneBannerKind, SceneBoardScreen, SceneControl, SceneIcon, SceneLink,
-        SceneMark, SceneRow, SceneScreen,
+        SceneBanner, SceneBannerKind, SceneBoardScreen, SceneControl, SceneIcon, SceneMark,
+        SceneRow, SceneScreen,
     },
 };
 
-/// A move that the screen talks about.
-#[derive(Clone, Copy)]
-struct Discussed<'a> {
-    turn: &'a Turn,
-    review: Option<&'a MoveReview>,
-    you: Option<Side>,
-}
-
 impl Screen for Review {
     fn view(&self, (): &(), ui: Ui<'_, Message>) -> SceneScreen {
-        let text = ui.text();
-        let picture = Picture {
-            position: self.position(),
-            position_id: self.position_id,
-            last_turn: self.last_turn().copied(),
-            has_dots: true,
-            marks: self.discussed().map(Discussed::marks).unwrap_or_default(),
-            ..Picture::default()
-        };
-        let screen = SceneBoardScreen {
+        let (text, lines) = (ui.text(), self.lines());
+        let picture = self.picture(lines.as_ref());
+        let mut screen = SceneBoardScreen {
             chips: board::chips(text, picture.position, |side| self.name(text, side)),
             board: board::playable(ui, &picture, Message::Tap),
             status: self.status(text),
             detail: self.standing(text).unwrap_or_else(|| board::move_summary(text, &picture)),
             banner: Some(self.banner(ui)),
             rows: self.rows(ui),
-            controls: self.controls(ui),
+            controls: self.controls(ui, lines.as_ref().is_some_and(Lines::is_previewing)),
+            timeline: self.timeline(ui),
         };
+        if let Some(lines) = lines {
+            lines.add_to(&mut screen, ui, Message::Step);
+        }
+        if self.discussed().is_some_and(|discussed| discussed.is_better_secret)
+            && let Some(stepper) = screen.banner.as_mut().and_then(|it| it.stepper.as_mut())
+        {
+            stepper.options.push(ui.option(ui.say("show-better"), false, Message::ShowBetter));
+        }
         let mut toolbar = vec![
             ui.control("copy", SceneIcon::Copy, Message::Copy),
             ui.control("share", SceneIcon::Share, Message::Share),
@@ -58,19 +53,27 @@ impl Screen for Review {
 }
 
 impl Review {
-    /// The last move tried, or else the game's next.
-    fn discussed(&self) -> Option<Discussed<'_>> {
-        match self.tried.last() {
-            Some((turn, review)) => {
-                Some(Discussed { turn, review: review.as_ref(), you: self.you() })
+    fn picture<'a>(&self, lines: Option<&Lines<'a>>) -> Picture<'a> {
+        let marks = match self.discussed() {
+            Some(error) if self.awaits_guess() => {
+                vec![(SceneMark::Mistake, error.turn.square.into())]
             }
-            None => (self.cursor < self.reviews.len()).then(|| self.game_move(self.cursor)),
+            Some(discussed) => discussed.marks(),
+            None => Vec::new(),
+        };
+        let picture = Picture {
+            position: self.position(),
+            position_id: self.position_id,
+            last_turn: self.last_turn().copied(),
+            // After a guess the next step is another guess, not the opponent's reply.
+            has_dots: !(self.is_seeking && self.is_guess()),
+            marks,
+            ..Picture::default()
+        };
+        match lines {
+            Some(lines) => lines.draw_on(picture),
+            None => picture,
         }
-    }
-
-    fn game_move(&self, index: usize) -> Discussed<'_> {
-        let (turn, review) = (&self.game.turns()[index], self.reviews[index].as_ref());
-        Discussed { turn, review, you: self.you_at(index) }
     }
 
     fn name(&self, text: Catalogue, side: Side) -> String {
@@ -85,7 +88,11 @@ impl Review {
     }
 
     fn status(&self, text: Catalogue) -> String {
-        let key = if self.tried.is_empty() { "review-move" } else { "review-tried" };
+        let key = match () {
+            () if !self.tried.is_empty() => "review-tried",
+            () if self.is_at_error() => "review-error",
+            () => "review-move",
+        };
         match (self.discussed(), self.position().to_move()) {
             (Some(discussed), _) => discussed.title(text, key, self.cursor),
             (None, Some(side)) => {
@@ -123,128 +130,70 @@ impl Review {
 
     fn banner(&self, ui: Ui<'_, Message>) -> SceneBanner {
         let (text, discussed) = (ui.text(), self.discussed());
-        if let Some(Discussed { review: Some(review), you, .. }) = discussed {
-            let kind = match review.verdict {
-                Verdict::Best => SceneBannerKind::Success,
-                Verdict::Good | Verdict::Forced => SceneBannerKind::Coach,
-                Verdict::Inaccuracy | Verdict::Mistake | Verdict::Blunder => {
-                    SceneBannerKind::Setback
-                }
-            };
-            return banner(kind, Some(verdict(text, review)), review.sentence(text, you));
+        if let Some(error) = discussed.filter(|_| self.awaits_guess()) {
+            let body = error.title(text, "review-seek", self.cursor);
+            return banner(SceneBannerKind::Coach, Some(ui.say("review-seek-title")), body);
+        }
+        if let Some(explanation) = discussed.and_then(|discussed| discussed.banner(text)) {
+            let habit = discussed.and_then(|it| it.review).and_then(MoveReview::habit);
+            return SceneBanner { link: habit.map(|habit| lesson_link(ui, habit)), ..explanation };
         }
         // With no move to discuss, the board is the game's last, and has dots unless that is over.
-        let is_over = self.game.position().is_over();
-        let key = match discussed {
+        let key = match (discussed, &self.summary) {
             _ if ui.is_stalled => "coach-stalled",
-            Some(_) if self.is_analysing || !self.tried.is_empty() => "review-looking",
-            None if self.reviews.is_empty() && is_over => "review-final-position",
-            None if self.reviews.is_empty() => "review-position",
-            None if self.is_complete() && !is_over => "review-unfinished",
-            None if self.is_complete() && self.moments.is_empty() => "review-no-moments",
-            None if self.is_complete() => "review-ready",
-            None if self.is_analysing => "review-working",
-            Some(_) | None => "review-stopped",
+            (None, Some(summary)) => return self.summary_banner(text, summary),
+            (Some(_), _) if self.is_analysing || !self.tried.is_empty() => "review-looking",
+            _ if self.reviews.is_empty() && self.position().is_over() => "review-final-position",
+            _ if self.reviews.is_empty() => "review-position",
+            _ if self.is_analysing => "review-working",
+            _ => "review-stopped",
         };
-        banner(SceneBannerKind::Coach, None, say!(text, key, count = self.moments.len()))
+        banner(SceneBannerKind::Coach, None, ui.say(key))
     }
 
     fn rows(&self, ui: Ui<'_, Message>) -> Vec<SceneRow> {
-        let (text, total, mut rows) = (ui.text(), self.reviews.len(), Vec::new());
-        if total == 0 {
-            return rows;
-        }
         if !self.is_complete() {
-            let done = self.reviews.iter().flatten().count();
-            let label = say!(text, "review-progress", done = done, total = total);
+            let (done, total) = (self.reviews.iter().flatten().count(), self.reviews.len());
+            let label = say!(ui.text(), "review-progress", done = done, total = total);
             let is_running = self.is_analysing && !ui.is_stalled;
             let key = if is_running { "cancel" } else { "continue" };
-            rows.push(meter(
-                label,
-                done,
-                total,
-                Some(ui.button(key, Message::SetAnalysing(!is_running))),
-            ));
+            let control = ui.button(key, Message::SetAnalysing(!is_running));
+            return vec![meter(label, done, total, Some(control))];
         }
-        rows.push(SceneRow::Graph { graph: graph::lead(self, ui) });
-
-        let link = |key, index: usize, detail: &dyn Fn(&MoveReview) -> String| {
-            let game_move = self.game_move(index);
-            SceneRow::from(SceneLink {
-                detail: game_move.review.map(detail),
-                is_selected: index == self.cursor,
-                ..ui.link(game_move.title(text, key, index), Message::GoTo(index))
-            })
-        };
-        if !self.moments.is_empty() {
-            let is_over = self.game.position().is_over();
-            rows.push(ui.heading(if is_over { "review-moments" } else { "review-moments-so-far" }));
-            rows.extend(self.moments.iter().map(|&index| {
-                link("review-move", index, &|review| review.sentence(text, self.you_at(index)))
-            }));
-        }
-        rows.push(ui.heading("review-moves"));
-        if let Some(name) = opening_name(&self.game) {
-            rows.push(SceneRow::Paragraph { text: say!(text, "opening", name = name) });
-        }
-        rows.extend(
-            (0..total)
-                .map(|index| link("review-list-move", index, &|review| verdict(text, review))),
-        );
-        rows
+        let summary = self.summary.as_ref().filter(|_| self.discussed().is_none());
+        summary.map(|summary| self.summary_rows(ui, summary)).unwrap_or_default()
     }
 
-    fn controls(&self, ui: Ui<'_, Message>) -> Vec<SceneControl> {
-        let cursor = self.cursor;
+    fn controls(&self, ui: Ui<'_, Message>, is_previewing: bool) -> Vec<SceneControl> {
+        let (cursor, moments, has_tried) = (self.cursor, self.moments(), !self.tried.is_empty());
         let go_to = |key, icon, moves| ui.control(key, icon, Message::GoTo(moves));
+        let moment = moments.iter().find(|&&index| index > cursor).or(moments.first()).copied();
+        let key_move = ui
+            .control("key-move", SceneIcon::Hint, Message::GoToKeyMove(moment.unwrap_or(cursor)))
+            .enabled_if(moment.is_some());
+        let back_to_game = go_to("back-to-game", SceneIcon::Review, cursor);
         let play_on = ui
             .control("play-on", SceneIcon::Play, Message::PlayOn)
-            .enabled_if(!self.position().is_over());
-        if !self.tried.is_empty() {
-            return vec![
-                ui.control("undo", SceneIcon::Undo, Message::Undo),
-                go_to("back-to-game", SceneIcon::Review, cursor).primary_if(true),
-                play_on,
-            ];
+            .enabled_if(!self.position().is_over() && !is_previewing);
+        if self.is_seeking {
+            let try_again = ui.control("try-again", SceneIcon::Retry, Message::TryIt);
+            let show_answer = ui.control("show-answer", SceneIcon::Hint, Message::ShowBetter);
+            let try_again = try_again.enabled_if(has_tried).primary_if(has_tried);
+            return vec![try_again, show_answer, back_to_game, play_on];
         }
-        let moment = self.moments.iter().find(|&&index| index > cursor).or(self.moments.first());
+        if has_tried {
+            let undo = ui.control("undo", SceneIcon::Undo, Message::Undo);
+            return vec![undo, key_move, back_to_game.primary_if(true), play_on];
+        }
+        let is_secret = self.is_secret(cursor);
         vec![
             go_to("previous", SceneIcon::Previous, cursor.saturating_sub(1)).enabled_if(cursor > 0),
             go_to("next", SceneIcon::Next, cursor + 1).enabled_if(cursor < self.reviews.len()),
-            go_to("key-move", SceneIcon::Hint, moment.copied().unwrap_or(cursor))
-                .enabled_if(moment.is_some())
-                .primary_if(true),
+            key_move.primary_if(!is_secret),
+            ui.control("try-it", SceneIcon::Puzzle, Message::TryIt)
+                .enabled_if(self.is_at_error())
+                .primary_if(is_secret),
             play_on,
         ]
     }
-}
-
-impl Discussed<'_> {
-    fn title(self, text: Catalogue, key: &str, index: usize) -> String {
-        let who = phrases::who(self.turn.side(), self.you);
-        say!(text, key, number = index + 1, who = who, square = self.turn.square.to_string())
-    }
-
-    fn marks(self) -> Vec<(SceneMark, SquareSet)> {
-        let played = SquareSet::from(self.turn.square);
-        let Some(review) = self.review else { return vec![(SceneMark::Focus, played)] };
-        let played_mark =
-            if review.verdict.is_error() { SceneMark::Mistake } else { SceneMark::Focus };
-        let best = if review.verdict == Verdict::Best { played } else { review.best.into() };
-        vec![
-            (SceneMark::Best, best),
-            (played_mark, played),
-            (SceneMark::Reply, review.reply.into_iter().collect()),
-            focus(review.marks()),
-        ]
-    }
-}
-
-fn verdict(text: Catalogue, review: &MoveReview) -> String {
-    let verdict = review.verdict.label(text);
-    if review.loss == 0 {
-        return verdict;
-    }
-    let certainty = certainty(review.exact);
-    say!(text, "review-loss", verdict = verdict, discs = review.loss, certainty = certainty)
 }

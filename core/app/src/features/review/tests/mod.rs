@@ -1,3 +1,5 @@
+mod key_moves;
+
 use super::Job;
 use crate::{
     kernel::Event,
@@ -22,9 +24,8 @@ fn review_game_in_play(app: &mut TestApp) {
     app.finish_search();
 }
 
-/// The list of moves, without the key moments above it.
 fn listed_moves(app: &TestApp) -> Vec<String> {
-    app.link_labels().into_iter().filter(|label| !label.starts_with("Move")).collect()
+    app.timeline().moves.iter().map(|listed| listed.spoken.clone()).collect()
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn a_review_fills_in_can_be_cancelled_and_resumes_where_it_stopped() {
     let job = app.search.as_ref().unwrap().job();
     assert!(matches!(job, Some(Job::Game(missing)) if missing.len() == 5));
     app.finish_search();
-    let SceneRow::Graph { graph } = &app.rows()[0] else { panic!("no graph") };
+    let graph = &app.timeline().graph;
     assert_eq!(graph.points.iter().filter_map(|point| point.height).count(), 10);
     assert_eq!(graph.points[9].height, Some(1.0));
     assert!(!graph.points[0].is_exact);
@@ -69,7 +70,8 @@ fn an_unfinished_game_is_not_called_decided_and_inherited_moves_make_no_puzzles(
     app.import(AFTER_THE_BLUNDER);
     app.press("Play on");
     review_game_in_play(&mut app);
-    assert_eq!(app.banner(), "Tap Key move to see what has mattered most so far.");
+    let title = app.screen().banner.as_ref().unwrap().title.as_deref();
+    assert_eq!(title, Some("What has mattered so far"));
     assert!(app.search.is_none(), "the blunder at move 8 is not tried as a puzzle");
 }
 

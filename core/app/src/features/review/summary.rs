@@ -1,0 +1,83 @@
+//! What a review opens on: what decided the game, and how well each side played.
+
+use reversi_coach::{MoveReview, accuracy, key_moments, turning_point};
+use reversi_rules::{Side, opening_name};
+use reversi_text::{Catalogue, say};
+
+use super::{Message, Review};
+use crate::{
+    contract::Ui,
+    parts::{controls::banner, phrases},
+    scene::{FigureView, SceneBanner, SceneBannerKind, SceneLink, SceneRow},
+};
+
+/// What the coach can say only once every move is reviewed.
+pub(super) struct Summary {
+    /// The indices of the key moves, in order. The turning point is one of them.
+    pub moments: Vec<usize>,
+    turning_point: Option<usize>,
+    /// In percent, for each side that ever had a choice.
+    accuracies: Vec<(Side, u8)>,
+}
+
+impl Summary {
+    pub fn of(reviews: &[MoveReview], you: Option<Side>) -> Self {
+        let (mut moments, turning_point) = (key_moments(reviews, you), turning_point(reviews));
+        moments.extend(turning_point);
+        moments.sort_unstable();
+        moments.dedup();
+        let of_side = |side| Some((side, accuracy(reviews, side)?));
+        let accuracies = [Side::Black, Side::White].into_iter().filter_map(of_side).collect();
+        Self { moments, turning_point, accuracies }
+    }
+}
+
+impl Review {
+    pub(super) fn summary_banner(&self, text: Catalogue, summary: &Summary) -> SceneBanner {
+        let is_over = self.game.position().is_over();
+        let turned = summary.turning_point.and_then(|index| {
+            let review = self.reviews[index].as_ref()?;
+            Some(review.as_turning_point(text, index + 1, self.you_at(index)))
+        });
+        let (title, otherwise) = if is_over {
+            ("review-moments", "review-no-turning-point")
+        } else {
+            ("review-moments-so-far", "review-unfinished")
+        };
+        let body = turned.unwrap_or_else(|| say!(text, otherwise, count = summary.moments.len()));
+        banner(SceneBannerKind::Outcome, Some(say!(text, title)), body)
+    }
+
+    pub(super) fn summary_rows(&self, ui: Ui<'_, Message>, summary: &Summary) -> Vec<SceneRow> {
+        let text = ui.text();
+        let key_move = |&index: &usize| {
+            let review = self.reviews[index].as_ref()?;
+            let label = self.game_move(index).title(text, "review-move", index);
+            Some(SceneRow::from(SceneLink {
+                detail: Some(review.headline(text)),
+                ..ui.link(label, Message::GoToKeyMove(index))
+            }))
+        };
+        let opening = opening_name(&self.game)
+            .map(|name| SceneRow::Paragraph { text: say!(text, "opening", name = name) });
+        let key_moves = summary.moments.iter().filter_map(key_move);
+        self.accuracy_row(text, summary).into_iter().chain(key_moves).chain(opening).collect()
+    }
+
+    fn accuracy_row(&self, text: Catalogue, summary: &Summary) -> Option<SceneRow> {
+        // A side is the player's only if all of its moves were.
+        let who = |side| phrases::who(side, self.you_at(0));
+        let each = |key| -> Vec<String> {
+            let tell =
+                |&(side, percent): &(Side, u8)| say!(text, key, who = who(side), percent = percent);
+            summary.accuracies.iter().map(tell).collect()
+        };
+        let figures: Vec<FigureView> = each("percent")
+            .into_iter()
+            .zip(each("who-name"))
+            .map(|(value, caption)| FigureView { value, caption })
+            .collect();
+        let (label, spoken) = (say!(text, "accuracy"), each("accuracy-spoken").join(" "));
+        (!figures.is_empty()).then_some(SceneRow::Record { label, figures, spoken })
+    }
+}
