@@ -9,11 +9,6 @@ side-name = { $side ->
    *[black] Black
     [white] White
 }
-who-name = { $who ->
-    [you] You
-   *[black] Black
-    [white] White
-}
 percent = { $percent }%
 level-name = { $level ->
    *[easy] Easy
@@ -166,7 +161,11 @@ line-step-spoken = { line-step }. { $flips ->
     [one] 1 disc flips.
    *[other] { $flips } discs flip.
 }
-listed-move = { $number }. { who-name }, { $square }
+listed-move = { $number }. { $who ->
+    [you] You
+   *[black] Black
+    [white] White
+}, { $square }
 
 ## The game
 

@@ -129,7 +129,9 @@ impl<'a> Lines<'a> {
         let Place { line, played } = self.place();
         let option = |(index, told): (usize, Told<'_>)| {
             let start = if index == 0 { self.rest() } else { Place::OTHER_LINE };
-            ui.option(told.label(ui.text()), index == line, go_to(start))
+            let plays_on = index == line && played < self.turns().len();
+            let place = if plays_on { Place { line, played: played + 1 } } else { start };
+            ui.option(told.label(ui.text()), index == line, go_to(place))
         };
         let step = |key, icon, played| ui.control(key, icon, go_to(Place { line, played }));
         SceneStepper {

@@ -65,7 +65,7 @@ pub struct SceneBanner {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct SceneStepper {
-    /// One or two lines.
+    /// One or two lines. Pressing the chosen one plays its next move, or starts it again.
     pub options: Vec<ChoiceOptionView>,
     /// The moves of the chosen line, in words.
     pub spoken: String,

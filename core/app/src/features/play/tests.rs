@@ -254,7 +254,9 @@ fn stepping_through_a_hints_lines_changes_nothing_and_hint_returns_to_the_game()
     let (saved, board) = (app.document().clone(), app.screen().board.squares.clone());
     assert_eq!(app.numbered()[0], hinted);
     for option in app.stepper().unwrap().options.clone() {
-        app.send(option.action);
+        if !option.is_selected {
+            app.send(option.action);
+        }
         for played in 1..=app.numbered().len() {
             app.press("Step forward");
             assert_eq!(app.discs_on_show(), 10 + played);

@@ -66,18 +66,19 @@ impl Review {
 
     fn accuracy_row(&self, text: Catalogue, summary: &Summary) -> Option<SceneRow> {
         // A side is the player's only if all of its moves were.
-        let who = |side| phrases::who(side, self.you_at(0));
-        let each = |key| -> Vec<String> {
-            let tell =
-                |&(side, percent): &(Side, u8)| say!(text, key, who = who(side), percent = percent);
-            summary.accuracies.iter().map(tell).collect()
+        let you = self.you_at(0);
+        let is_inherited = you != self.you();
+        let tell = |&(side, percent): &(Side, u8)| {
+            let caption =
+                if is_inherited { phrases::side(text, side) } else { self.name(text, side) };
+            let figure = FigureView { value: say!(text, "percent", percent = percent), caption };
+            (
+                figure,
+                say!(text, "accuracy-spoken", who = phrases::who(side, you), percent = percent),
+            )
         };
-        let figures: Vec<FigureView> = each("percent")
-            .into_iter()
-            .zip(each("who-name"))
-            .map(|(value, caption)| FigureView { value, caption })
-            .collect();
-        let (label, spoken) = (say!(text, "accuracy"), each("accuracy-spoken").join(" "));
+        let (figures, sentences): (Vec<_>, Vec<_>) = summary.accuracies.iter().map(tell).unzip();
+        let (label, spoken) = (say!(text, "accuracy"), sentences.join(" "));
         (!figures.is_empty()).then_some(SceneRow::Record { label, figures, spoken })
     }
 }

@@ -76,7 +76,7 @@ impl Review {
         }
     }
 
-    fn name(&self, text: Catalogue, side: Side) -> String {
+    pub(super) fn name(&self, text: Catalogue, side: Side) -> String {
         match &self.origin {
             Origin::InPlay(info) => phrases::player(text, info.players, side),
             Origin::Past(filed) => phrases::player(text, filed.past.info.players, side),

@@ -43,7 +43,7 @@ fn a_review_opens_on_what_decided_the_game_and_each_sides_accuracy() {
     assert_eq!(banner.title.as_deref(), Some("What decided the game"));
     let SceneRow::Record { figures, spoken, .. } = &app.rows()[0] else { panic!("no accuracy") };
     let [yours, theirs] = &figures[..] else { panic!("{figures:?}") };
-    assert_eq!([&yours.caption, &theirs.caption], ["You", "White"]);
+    assert_eq!([&yours.caption, &theirs.caption], ["You", "Hard"]);
     let (yours, theirs) = (&yours.value, &theirs.value);
     assert_eq!(*spoken, format!("Your accuracy was {yours}. White’s accuracy was {theirs}."));
 
@@ -87,6 +87,11 @@ fn both_lines_are_numbered_and_can_be_played_to_their_ends() {
             assert!(app.dots().is_empty());
         }
         assert!(!app.stepper().unwrap().forward.is_enabled);
+    }
+    // The chosen line's own name starts it again, and then plays it.
+    for played in [0, 1] {
+        app.press(&labels[1]);
+        assert_eq!(app.discs_on_show(), discs + played);
     }
     app.press("Next");
     assert_eq!(app.discs_on_show(), discs + 1);

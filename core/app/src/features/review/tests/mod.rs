@@ -105,6 +105,8 @@ fn imported_moves_are_never_called_yours() {
     app.tap("c5");
     app.press("Review");
     app.finish_search();
+    let SceneRow::Record { spoken, .. } = &app.rows()[0] else { panic!("no accuracy") };
+    assert!(spoken.starts_with("Black’s accuracy"), "{spoken}");
     assert_eq!(listed_moves(&app)[6..], ["7. Black, e7", "8. White, f5", "9. You, c5"]);
     for label in &listed_moves(&app)[..8] {
         app.press(label);

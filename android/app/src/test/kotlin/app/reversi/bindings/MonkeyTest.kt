@@ -5,7 +5,6 @@ import app.reversi.core.AppScene
 import app.reversi.core.RunOptions
 import app.reversi.core.SceneContent
 import app.reversi.core.SceneNoticeKind
-import app.reversi.core.SceneRow
 import app.reversi.core.UserAction
 import app.reversi.support.CoreDriver
 import app.reversi.support.boardScreen
@@ -14,7 +13,6 @@ import app.reversi.support.deviceAt
 import app.reversi.support.discs
 import app.reversi.support.dots
 import app.reversi.support.pressables
-import app.reversi.support.rows
 import app.reversi.support.top
 import kotlinx.coroutines.runBlocking
 import org.junit.Assert.assertEquals
@@ -65,7 +63,7 @@ class MonkeyTest(seed: Int) {
     }
 
     private fun act(scene: AppScene) {
-        val graph = scene.rows.filterIsInstance<SceneRow.Graph>().firstOrNull()?.graph
+        val graph = scene.boardScreenOrNull?.timeline?.graph
         when (random.nextInt(200)) {
             0 -> checkRestartKeepsTheGame()
 
@@ -107,7 +105,8 @@ class MonkeyTest(seed: Int) {
         for (screen in scene.screens.mapNotNull { (it.content as? SceneContent.Board)?.screen }) {
             val squares = screen.board.squares
             for (chip in screen.chips) assertEquals(squares.count { it.disc == chip.disc }, chip.count)
-            for (square in squares) {
+            // A hinted move can still be tapped under the first disc of its line.
+            for (square in squares.filterNot { it.disc != null && it.step?.label == "1" }) {
                 val flips = square.legal?.flips?.map { squares[it].disc } ?: continue
                 val isSound =
                     square.disc == null && flips.isNotEmpty() && flips.none { it == null || it == screen.board.mover }
@@ -125,6 +124,7 @@ class MonkeyTest(seed: Int) {
             driver.scene.screens.getOrNull(1)?.let { store.send(UserAction.CloseScreen(it.id)) }
             driver.settle()
         } while (driver.scene.run { dialog != null || screens.size > 1 })
+        if (driver.scene.boardScreenOrNull?.banner?.stepper != null) driver.run("press Hint")
         val scene = driver.scene
         if (scene.boardScreenOrNull != null && scene.dots.isEmpty()) assertEquals("Game over", scene.boardScreen.status)
     }

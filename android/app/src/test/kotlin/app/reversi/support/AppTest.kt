@@ -41,6 +41,9 @@ const val SYSTEM_BAR_DP = 24
 /** After these moves between two players, Black has to pass. */
 const val TO_A_PASS = "d3 c3 b3 b2 f5 a3 a1 c1"
 
+/** The steps to an error of a player's own, in the review of a short game. */
+val TO_A_KEY_MOVE = arrayOf("press Two players", "tap e6 f4 e3 f6 g5 d6 e7 f5 c5", "press Review", "press Key move")
+
 fun named(label: String) = hasText(label) or hasContentDescription(label)
 
 /** Runs the real activity on the real Rust library, on the oldest and the newest Android that the app supports. */

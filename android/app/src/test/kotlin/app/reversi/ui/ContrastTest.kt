@@ -7,6 +7,7 @@ import app.reversi.ui.theme.BannerTints
 import app.reversi.ui.theme.BoardColors
 import app.reversi.ui.theme.DarkBannerTints
 import app.reversi.ui.theme.DarkColors
+import app.reversi.ui.theme.DiscColors
 import app.reversi.ui.theme.LightBannerTints
 import app.reversi.ui.theme.LightColors
 import org.junit.Assert.assertEquals
@@ -24,6 +25,7 @@ class ContrastTest {
     @Test
     fun `text is legible on the board`() = with(BoardColors) {
         assertLegible(listOf(Label to Frame, Score to FeltCentre, Score to FeltEdge))
+        assertLegible(listOf(NumberOnBlack to DiscColors.Black.lit, NumberOnWhite to DiscColors.White.shaded))
     }
 
     @Test
@@ -43,6 +45,9 @@ class ContrastTest {
             inversePrimary to inverseSurface,
             banners.pass.content to banners.pass.container,
             banners.coach.content to banners.coach.container,
+            banners.coach.content to surfaceContainer,
+            onErrorContainer to surfaceContainer,
+            onPrimaryContainer to surfaceContainer,
         )
     }
 

@@ -96,25 +96,6 @@ class GameTest : AppTest() {
     }
 
     @Test
-    fun `a touch on the review's graph shows that point of the game`() {
-        launch("press Two players", "paste f5 d6 c3 d3 c4 f4")
-        val graph = compose.onNodeWithContentDescription("Graph of the lead", substring = true)
-        graph.performTouchInput { click(centerRight - Offset(2f, 0f)) }
-        settle()
-        assertEquals(10, scene.discCounts.sum())
-        val place = graph.fetchSemanticsNode().boundsInRoot
-
-        graph.performTouchInput {
-            down(centerRight - Offset(2f, 0f))
-            moveTo(center)
-            up()
-        }
-        settle()
-        assertEquals(7, scene.discCounts.sum())
-        assertEquals(place, graph.fetchSemanticsNode().boundsInRoot)
-    }
-
-    @Test
     fun `the theme setting overrides the system's`() {
         launch("press Easy", "press Menu", "press Settings")
         val light = screenshot().getPixel(1, 1)

@@ -7,6 +7,7 @@ import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isFocused
 import app.reversi.support.AppTest
+import app.reversi.support.TO_A_KEY_MOVE
 import app.reversi.support.boardScreen
 import app.reversi.support.discCounts
 import app.reversi.support.dots
@@ -67,6 +68,24 @@ class KeyboardTest : AppTest() {
         assertFalse(isShown(hasText("Passing")))
         repeat(4) { if (!isShown(hasText("Passing"))) key(KeyEvent.KEYCODE_PAGE_DOWN) }
         text("Passing").assertIsDisplayed()
+    }
+
+    @Test
+    fun `a line is stepped to its end without losing the focus, and arrows move along the graph`() {
+        launch(*TO_A_KEY_MOVE)
+        val discs = scene.discCounts.sum()
+        val length = scene.boardScreen.board.squares.count { it.step != null }
+        tabTo { it == "Step forward" }
+        repeat(length + 1) {
+            key(KeyEvent.KEYCODE_ENTER)
+            settle()
+        }
+        assertEquals(discs + length to "Step forward", scene.discCounts.sum() to focusedLabel())
+
+        tabTo { it.orEmpty().startsWith("Graph of the lead") }
+        key(KeyEvent.KEYCODE_DPAD_LEFT)
+        settle()
+        assertEquals(discs - 1, scene.discCounts.sum())
     }
 
     private fun key(code: Int) {

@@ -12,6 +12,7 @@ import androidx.compose.ui.test.onAllNodesWithContentDescription
 import androidx.compose.ui.test.onLast
 import androidx.compose.ui.test.onNodeWithContentDescription
 import app.reversi.support.AppTest
+import app.reversi.support.TO_A_KEY_MOVE
 import app.reversi.support.TO_A_PASS
 import app.reversi.support.boardScreen
 import app.reversi.support.discCounts
@@ -96,6 +97,18 @@ class ScreenReaderTest : AppTest() {
         play("tap $TO_A_PASS")
         rotate()
         assertEquals(1, announcements().count { "Black has no move" in it })
+    }
+
+    @Test
+    fun `a line is read as a list and on its squares, and each step is announced`() {
+        launch(*TO_A_KEY_MOVE)
+        val first = scene.boardScreen.board.squares.single { it.step?.label == "1" }.name
+        assertTrue("move 1 in the line" in square(first).platformNode().contentDescription)
+        val listed = text("What follows $first").platformNode().stateDescription
+        assertTrue("$listed", Regex("1\\. (Black|White), $first").matchesAt(checkNotNull(listed), 0))
+
+        compose.onNodeWithContentDescription("Step forward").perform { it.id == AccessibilityNodeInfo.ACTION_CLICK }
+        assertTrue("${announcements()}", announcements().last().run { startsWith("1 of ") && "plays $first" in this })
     }
 
     @Suppress("DEPRECATION")

@@ -6,6 +6,7 @@ import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasScrollToIndexAction
 import androidx.compose.ui.test.performScrollToIndex
+import androidx.compose.ui.test.performScrollToNode
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.text.TextLayoutResult
 import app.reversi.core.SceneMark
@@ -104,6 +105,8 @@ class ScreenshotTest : AppTest() {
         repeat(10) { app.driver.run("tap ${widestMove()}") }
         shootImportInProgress("play-importing")
         shoot("hint", "press Hint")
+        shoot("hint-step", "press Step forward")
+        play("press Step back")
         shoot("play", "tap ${widestMove()}")
         val widest = widestMove()
         square(widest).performTouchInput { down(center) }
@@ -113,9 +116,11 @@ class ScreenshotTest : AppTest() {
         shoot("result", "press Menu", "press Settings", "press Scores on dots", "back", "back", "play-out")
         shoot("review-start", "press Review")
         shoot("review", "press Key move")
-        scrollTo(2)
-        shoot("review-moves")
-        shoot("review-line", "tap-mark")
+        shoot("review-try", "press Try it")
+        shoot("review-better", "press Show answer")
+        compose.onNode(hasScrollToIndexAction()).performScrollToNode(named("Step forward"))
+        shoot("review-step", "press Step forward")
+        shoot("review-tried", "press Step back", "tap-mark")
         play("back", "press Menu")
     }
 

@@ -13,6 +13,12 @@ import androidx.compose.ui.unit.dp
 
 private val Margin = 8.dp
 private val LeastPanelHeight = 66.dp
+
+/** Holds the coach's two sentences, with their link and their line. */
+private val ExplanationHeight = 204.dp
+
+/** The board gives way to an explanation only down to this share of the window's height. */
+private const val LEAST_BOARD_SHARE = 0.4f
 private val LeastSideWidth = 280.dp
 private val GreatestSideWidth = 520.dp
 
@@ -23,6 +29,7 @@ private val GreatestSideWidth = 520.dp
 @Composable
 fun BoardScreenLayout(
     gap: Dp,
+    hasTimeline: Boolean,
     modifier: Modifier,
     header: @Composable () -> Unit,
     board: @Composable () -> Unit,
@@ -40,7 +47,7 @@ fun BoardScreenLayout(
                 window.maxHeight,
             )
         } else {
-            stacked(parts, gap.roundToPx(), window.maxWidth, window.maxHeight)
+            stacked(parts, gap.roundToPx(), hasTimeline, window.maxWidth, window.maxHeight)
         }
     }
 }
@@ -53,14 +60,16 @@ private class Parts(
     val controls: Measurable,
 )
 
-private fun MeasureScope.stacked(parts: Parts, gap: Int, width: Int, height: Int): MeasureResult {
+private fun MeasureScope.stacked(parts: Parts, gap: Int, hasTimeline: Boolean, width: Int, height: Int): MeasureResult {
     val margin = Margin.roundToPx()
     // A tablet is too square for a board of its whole width and a useful panel.
     val column = minOf(width, maxOf(480.dp.roundToPx(), (height * 0.58f).toInt()))
     val (header, status, controls) = listOf(parts.header, parts.status, parts.controls).map { it.measureAcross(column) }
     val free = (height - header.height - status.height - controls.height - 2 * gap).coerceAtLeast(0)
     val leastPanel = minOf((LeastPanelHeight * fontScale).roundToPx(), free / 4)
-    val side = minOf(column - 2 * margin, free - leastPanel).coerceAtLeast(0)
+    val wantedPanel = if (hasTimeline) (ExplanationHeight * fontScale).roundToPx() else 0
+    val wantedSide = maxOf(free - wantedPanel, (height * LEAST_BOARD_SHARE).toInt())
+    val side = minOf(column - 2 * margin, free - leastPanel, wantedSide).coerceAtLeast(0)
     val board = parts.board.measure(Constraints.fixed(side, side))
     val panel = parts.panel.measure(Constraints.fixed(column, free - side))
     return layout(width, height) {

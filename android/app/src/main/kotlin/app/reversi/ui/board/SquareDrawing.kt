@@ -16,6 +16,7 @@ import androidx.compose.ui.text.TextMeasurer
 import app.reversi.core.DiscColor
 import app.reversi.core.SceneMark
 import app.reversi.core.SceneSquare
+import app.reversi.core.SceneStep
 import app.reversi.ui.theme.BoardColors
 import app.reversi.ui.theme.DiscColors
 import kotlin.math.PI
@@ -26,6 +27,7 @@ import kotlin.math.sin
 // Each function here fills a scope the size of one square, and its lengths are shares of that square.
 
 private const val DISC_RADIUS = 0.41f
+private const val STEP_RADIUS = 0.31f
 
 /** How far a disc has turned over when it shows this colour: from 0 for black to 1 for white. */
 val DiscColor.turn get() = if (this == DiscColor.BLACK) 0f else 1f
@@ -50,25 +52,45 @@ fun DrawScope.drawDisc(turn: Float, alpha: Float = 1f, radius: Float = DISC_RADI
 /** Shows on a disc the colour that the pressed move would give it. */
 fun DrawScope.drawFlipPreview(mover: DiscColor) = drawCircle(colorsAt(mover.turn).shaded, size.width * 0.22f)
 
-/** Draws all that lies over a square's disc: the dot or score, the orange mark and the coach's mark. */
+/** Draws all that lies over a square's disc: its number, or the dot or score and the orange mark; and the coach's mark. */
 fun DrawScope.drawSigns(square: SceneSquare, measurer: TextMeasurer) {
     val score = square.legal?.score
+    val step = square.step
     when {
+        step != null -> drawStep(step, square, measurer)
+
         score != null -> drawCentred(measurer, score, center, size.width * 0.3f, BoardColors.Score)
 
         square.legal != null && square.mark != SceneMark.REPLY ->
             drawCircle(BoardColors.Dot, size.width * 0.115f, alpha = 0.8f)
     }
-    if (square.isLastMove) drawCircle(BoardColors.LastMove, size.width * 0.1f, center - Offset(0f, size.width * 0.015f))
-    square.mark?.let { drawMark(it, isBesideScore = score != null) }
+    if (square.isLastMove && step == null) {
+        drawCircle(BoardColors.LastMove, size.width * 0.1f, center - Offset(0f, size.width * 0.015f))
+    }
+    val mark = square.mark.takeUnless { it == SceneMark.REPLY && step != null }
+    mark?.let { drawMark(it, isBesideText = score != null || step != null) }
+}
+
+/** A move still to come is a small flat disc with a rim, unlike one on the board. The gold ring replaces a rim. */
+private fun DrawScope.drawStep(step: SceneStep, square: SceneSquare, measurer: TextMeasurer) {
+    val color = square.disc ?: step.disc
+    val radius = size.width * STEP_RADIUS
+    if (square.disc == null) drawCircle(colorsAt(color.turn).shaded, radius, alpha = 0.85f)
+    when {
+        square.mark == SceneMark.BEST -> Unit
+        square.disc == null -> drawCircle(BoardColors.Dot, radius, style = Stroke(size.width * 0.03f))
+        square.isLastMove -> drawCircle(BoardColors.LastMove, radius, style = Stroke(size.width * 0.06f))
+    }
+    val ink = if (color == DiscColor.BLACK) BoardColors.NumberOnBlack else BoardColors.NumberOnWhite
+    drawCentred(measurer, step.label, center, size.width * 0.4f, ink)
 }
 
 fun DrawScope.drawKeyboardCursor() = drawOutlined(frame(0.04f), BoardColors.Cursor, 0.07f)
 
-private fun DrawScope.drawMark(mark: SceneMark, isBesideScore: Boolean) {
-    // The cross and the triangle would hide a score, so they move to a corner.
+private fun DrawScope.drawMark(mark: SceneMark, isBesideText: Boolean) {
+    // The cross and the triangle would hide a score or a number, so they move to a corner.
     val inMiddle = { draw: DrawScope.() -> Unit ->
-        if (isBesideScore) scale(0.45f, Offset(size.width, 0f), draw) else draw()
+        if (isBesideText) scale(0.62f, Offset(size.width * 1.3f, size.width * -0.3f), draw) else draw()
     }
     when (mark) {
         SceneMark.BEST ->

@@ -78,8 +78,6 @@ private fun PageRowContent(row: SceneRow, modifier: Modifier, isCompact: Boolean
 
         is SceneRow.Diagram -> Diagram(row)
 
-        is SceneRow.Graph -> LeadGraph(row.graph, modifier)
-
         is SceneRow.Meter -> Meter(row, text)
 
         is SceneRow.Buttons -> ButtonRow(row.controls)

@@ -13,6 +13,8 @@ object BoardColors {
     val Score = Color.White
     val Shadow = Color(0x4D02150C)
     val LastMove = Color(0xFFF5821F)
+    val NumberOnBlack = Color.White
+    val NumberOnWhite = Color(0xFF111412)
     val Best = Color(0xFFFFD24D)
     val Mistake = Color(0xFFFF5A4D)
     val Reply = Color(0xFF8FD3FF)

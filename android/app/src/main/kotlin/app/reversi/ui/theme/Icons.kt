@@ -33,9 +33,13 @@ private fun draw(meaning: SceneIcon) = when (meaning) {
 
     SceneIcon.DONE -> icon("M5 12.5l4.5 4.5L19 7.5")
 
+    SceneIcon.FIRST -> icon("M6.5 6v12M17 6l-6 6 6 6", mirrors = true)
+
     SceneIcon.HELP -> icon("${ring(12, 12, 9)}M9.4 9.6A2.6 2.6 0 1 1 13.3 11.8Q12 12.5 12 13.6", ring(12, 16.8, 1.2))
 
     SceneIcon.HINT -> icon("M9 17v-1.2c0-1.6-3-2.9-3-6.8a6 6 0 0 1 12 0c0 3.9-3 5.2-3 6.8V17zM10 20.7h4")
+
+    SceneIcon.LAST -> icon("M17.5 6v12M7 6l6 6-6 6", mirrors = true)
 
     SceneIcon.LESSON -> icon("M12 4.5l10 5-10 5-10-5zM6 12v4.5q6 5.5 12 0V12M22 9.5V15")
 
@@ -76,6 +80,10 @@ private fun draw(meaning: SceneIcon) = when (meaning) {
     SceneIcon.SHARE -> icon(
         "${ring(6, 12, 2.5)}${ring(17.5, 5.5, 2.5)}${ring(17.5, 18.5, 2.5)}M15 7l-6.5 3.7M15 17l-6.5-3.7",
     )
+
+    SceneIcon.STEP_BACK -> icon("", solid = "M16 6v12L6 12z", mirrors = true)
+
+    SceneIcon.STEP_FORWARD -> icon("", solid = "M8 6v12l10-6z", mirrors = true)
 
     SceneIcon.TWO_PLAYERS -> icon(
         "${ring(9, 8, 3.3)}M2.8 19.5a6.2 5.2 0 0 1 12.4 0M15.7 4.9a3.3 3.3 0 0 1 0 6.2M18 14.8q3.2 1.4 3.2 4.7",

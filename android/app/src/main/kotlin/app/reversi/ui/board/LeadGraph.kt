@@ -1,21 +1,21 @@
-package app.reversi.ui.page
+package app.reversi.ui.board
 
 import androidx.compose.foundation.Canvas
-import androidx.compose.foundation.background
+import androidx.compose.foundation.focusable
 import androidx.compose.foundation.gestures.detectHorizontalDragGestures
 import androidx.compose.foundation.gestures.detectTapGestures
-import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.indication
+import androidx.compose.foundation.interaction.MutableInteractionSource
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxSize
-import androidx.compose.foundation.layout.height
-import androidx.compose.foundation.layout.padding
-import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.layout.width
 import androidx.compose.material3.ColorScheme
 import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.ripple
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Offset
@@ -26,48 +26,63 @@ import androidx.compose.ui.graphics.StrokeJoin
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.graphics.drawscope.inset
+import androidx.compose.ui.input.key.Key
+import androidx.compose.ui.input.key.KeyEventType
+import androidx.compose.ui.input.key.key
+import androidx.compose.ui.input.key.onKeyEvent
+import androidx.compose.ui.input.key.type
 import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.pointerInput
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.ProgressBarRangeInfo
-import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.progressBarRangeInfo
+import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.setProgress
+import androidx.compose.ui.text.drawText
+import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.dp
 import app.reversi.core.SceneGraph
 import app.reversi.ui.LocalSend
-import app.reversi.ui.OneLine
-import app.reversi.ui.lineHeight
 import kotlin.math.roundToInt
 
-private val Inset = 12.dp
+private val Inset = 8.dp
+private val VerticalInset = 6.dp
 
-/** Who was ahead, move by move. A tap or a drag shows that point, and a screen reader adjusts it like a slider. */
+/**
+ * Who was ahead, move by move. A tap or a drag shows that point, and a screen reader or the arrow keys adjust it like
+ * a slider.
+ */
 @Composable
 fun LeadGraph(graph: SceneGraph, modifier: Modifier) {
     val send = LocalSend.current
     val colors = MaterialTheme.colorScheme
-    val labelStyle = MaterialTheme.typography.labelMedium.copy(colors.onSurfaceVariant)
     val last = graph.points.lastIndex.coerceAtLeast(1)
     val show = { index: Int -> if (index != graph.cursor) graph.points.getOrNull(index)?.let { send(it.action) } }
     val showAt by rememberUpdatedState<PointerInputScope.(Offset) -> Unit> { touch ->
         val share = (touch.x - Inset.toPx()) / (size.width - 2 * Inset.toPx())
         show((share.coerceIn(0f, 1f) * last).roundToInt())
     }
-    Row(modifier.background(colors.surfaceContainer).height(44.dp + lineHeight(labelStyle) * 2)) {
-        Column(
-            Modifier.fillMaxHeight().widthIn(max = 112.dp).padding(start = Inset).clearAndSetSemantics {},
-            Arrangement.SpaceAround,
-        ) {
-            OneLine(graph.topLabel, labelStyle)
-            OneLine(graph.bottomLabel, labelStyle)
-        }
+    val focus = remember { MutableInteractionSource() }
+    Row(modifier) {
+        Scale(graph)
         Canvas(
             Modifier
                 .fillMaxSize()
                 .pointerInput(Unit) { detectTapGestures { showAt(it) } }
                 .pointerInput(Unit) { detectHorizontalDragGestures { change, _ -> showAt(change.position) } }
-                .clearAndSetSemantics {
+                .onKeyEvent { event ->
+                    val step = when (event.key) {
+                        Key.DirectionLeft -> -1
+                        Key.DirectionRight -> 1
+                        else -> return@onKeyEvent false
+                    }
+                    if (event.type == KeyEventType.KeyDown) show(graph.cursor + step)
+                    true
+                }
+                .indication(focus, ripple())
+                .focusable(interactionSource = focus)
+                .semantics {
                     contentDescription = graph.spoken
                     progressBarRangeInfo = ProgressBarRangeInfo(graph.cursor.toFloat(), 0f..last.toFloat(), last - 1)
                     setProgress {
@@ -75,15 +90,36 @@ fun LeadGraph(graph: SceneGraph, modifier: Modifier) {
                         true
                     }
                 },
-        ) { inset(Inset.toPx(), 8.dp.toPx()) { drawLead(graph, last, colors) } }
+        ) { inset(Inset.toPx(), VerticalInset.toPx()) { drawLead(graph, last, colors) } }
     }
 }
 
+/** Its text is sized by the graph, which cannot grow. */
+@Composable
+private fun Scale(graph: SceneGraph) {
+    val measurer = rememberTextMeasurer()
+    val density = LocalDensity.current
+    val style = MaterialTheme.typography.labelSmall.copy(
+        MaterialTheme.colorScheme.onSurfaceVariant,
+        fontSize = with(density) { 11.dp.toSp() },
+        letterSpacing = MaterialTheme.typography.labelMedium.letterSpacing,
+    )
+    val labels = graph.scale.map { it.height to measurer.measure(it.label, style) }
+    val width = with(density) { (labels.maxOfOrNull { (_, text) -> text.size.width } ?: 0).toDp() }
+    Canvas(Modifier.fillMaxHeight().width(width)) {
+        inset(0f, VerticalInset.toPx()) {
+            for ((height, text) in labels) {
+                drawText(text, topLeft = Offset(size.width - text.size.width, yOf(height) - text.size.height / 2f))
+            }
+        }
+    }
+}
+
+private fun DrawScope.yOf(height: Double) = center.y * (1 - height.toFloat())
+
 private fun DrawScope.drawLead(graph: SceneGraph, last: Int, colors: ColorScheme) {
     val xOf = { index: Int -> size.width * index / last }
-    val spots = graph.points.mapIndexed { index, point ->
-        point.height?.let { Offset(xOf(index), center.y * (1 - it.toFloat())) }
-    }
+    val spots = graph.points.mapIndexed { index, point -> point.height?.let { Offset(xOf(index), yOf(it)) } }
     val area = Path()
     val proven = Path()
     val estimated = Path()
@@ -105,7 +141,10 @@ private fun DrawScope.drawLead(graph: SceneGraph, last: Int, colors: ColorScheme
     }
 
     drawPath(area, colors.primary, alpha = 0.18f)
-    drawLine(colors.outlineVariant, Offset(0f, center.y), Offset(size.width, center.y), 1.dp.toPx())
+    for (tick in graph.scale) {
+        val (y, ink) = yOf(tick.height) to if (tick.height == 0.0) colors.outline else colors.outlineVariant
+        drawLine(ink, Offset(0f, y), Offset(size.width, y), 0.75.dp.toPx())
+    }
     val dashes = PathEffect.dashPathEffect(floatArrayOf(3.dp.toPx(), 3.5.dp.toPx()))
     drawPath(estimated, colors.primary, style = Stroke(1.5.dp.toPx(), cap = StrokeCap.Round, pathEffect = dashes))
     drawPath(proven, colors.primary, style = Stroke(2.dp.toPx(), cap = StrokeCap.Round, join = StrokeJoin.Round))
