@@ -1,26 +1,57 @@
 import ReversiBindings
+import ReversiKit
 import SwiftUI
 
-/// A pass, a hint, a result or the coach's words.
+/// A pass, a hint, a result or the coach's words, with the link and the line that go with them.
 struct BannerCard: View {
   let banner: SceneBanner
+  @Environment(ReversiStore.self) private var store
 
   var body: some View {
-    HStack(alignment: .firstTextBaseline, spacing: 10) {
-      Image(systemName: look.symbolName).foregroundStyle(look.tint).accessibilityHidden(true)
-      VStack(alignment: .leading, spacing: 2) {
-        if let title = banner.title {
-          Text(title).fontWeight(.semibold)
-        }
-        Text(banner.body)
+    VStack(alignment: .leading, spacing: banner.link == nil ? 8 : 0) {
+      words
+      if let link = banner.link {
+        button(for: link)
       }
-      .frame(maxWidth: .infinity, alignment: .leading)
+      if let stepper = banner.stepper {
+        LineStepper(stepper: stepper)
+      }
     }
     .font(.subheadline)
     .padding(.horizontal, 12)
     .padding(.vertical, 10)
     .background(look.tint.opacity(0.16), in: Palette.cardShape)
+  }
+
+  /// Under a title, the text takes the icon's width too.
+  private var words: some View {
+    VStack(alignment: .leading, spacing: 2) {
+      HStack(alignment: .firstTextBaseline, spacing: 8) {
+        Image(systemName: look.symbolName).foregroundStyle(look.tint).accessibilityHidden(true)
+        Text(banner.title ?? banner.body).fontWeight(banner.title == nil ? .regular : .semibold)
+      }
+      if banner.title != nil {
+        Text(banner.body)
+      }
+    }
+    .frame(maxWidth: .infinity, alignment: .leading)
     .accessibilityElement(children: .combine)
+  }
+
+  private func button(for link: SceneControl) -> some View {
+    Button {
+      store.send(link.action)
+    } label: {
+      HStack(spacing: 6) {
+        ControlLabel(control: link)
+        Image(systemName: "chevron.forward").font(.caption).accessibilityHidden(true)
+      }
+      .fontWeight(.semibold)
+      .frame(minHeight: 44)
+      .contentShape(Rectangle())
+    }
+    .buttonStyle(.plain)
+    .keyboardShortcut(link.icon?.shortcut)
   }
 
   private var look: (symbolName: String, tint: Color) {

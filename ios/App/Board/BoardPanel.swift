@@ -5,37 +5,42 @@ import SwiftUI
 /// The banner and the rows under a board. It takes the room that is left, and scrolls.
 struct BoardPanel: View {
   let screen: SceneBoardScreen
-  let holdsStatus: Bool
+  let layout: BoardScreenLayout
 
   var body: some View {
     ScrollViewReader { scroller in
       ScrollView {
         VStack(spacing: BoardScreenLayout.gap) {
-          if let graph = screen.graph {
-            LeadGraph(graph: graph)
-              .padding(.horizontal, 8)
-              .background(Palette.card, in: Palette.cardShape)
-          }
-          if holdsStatus {
+          // Beside a timeline the room is for the explanation, whose title names the move too.
+          if layout.statusHeight == 0 && screen.timeline == nil {
             StatusLines(screen: screen)
           }
           if let banner = screen.banner {
             BannerCard(banner: banner)
           }
-          ForEach(Array(screen.rowsWithoutGraph.enumerated()), id: \.offset) { item in
+          ForEach(Array(screen.rows.enumerated()), id: \.offset) { item in
             PanelRow(row: item.element)
+          }
+          if let timeline = screen.timeline {
+            if layout.statusHeight == 0 { StatusLines(screen: screen) }
+            if !layout.isStripPinned {
+              MoveStrip(timeline: timeline).background(Palette.card, in: Palette.cardShape)
+            }
           }
         }
         .frame(maxWidth: .infinity)
         .id(Self.contentId)
       }
       .scrollBounceBehavior(.basedOnSize)
-      .scrollIndicatorsFlash(trigger: screen.banner)
-      .onChange(of: screen.banner) {
+      .scrollIndicatorsFlash(trigger: words)
+      // A step through the line leaves its buttons under the finger.
+      .onChange(of: words) {
         if screen.banner != nil { scroller.scrollTo(Self.contentId, anchor: .top) }
       }
     }
   }
+
+  private var words: [String?] { [screen.banner?.title, screen.banner?.body] }
 
   private static let contentId = "panel"
 }
@@ -66,7 +71,7 @@ private struct PanelRow: View {
     switch row {
     case .heading, .paragraph, .diagram, .buttons:
       RowContent(row: row).font(.subheadline).padding(.horizontal, 6)
-    case .switch, .choice, .link, .record, .graph, .meter:
+    case .switch, .choice, .link, .record, .meter:
       RowContent(row: row)
         .font(.subheadline)
         .padding(.horizontal, 12)

@@ -2,7 +2,7 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// A game, a review, a puzzle or a lesson: chips, board, status, panel and buttons.
+/// A game, a review, a puzzle or a lesson: chips, board, status, panel, timeline and buttons.
 struct BoardScreen: View {
   let screen: SceneBoardScreen
   let isGameInPlay: Bool
@@ -36,7 +36,10 @@ struct BoardScreen: View {
           .minimumScaleFactor(0.7)
           .frame(height: layout.statusHeight)
       }
-      BoardPanel(screen: screen, holdsStatus: layout.statusHeight == 0)
+      BoardPanel(screen: screen, layout: layout)
+      if let timeline = screen.timeline {
+        GameTimeline(timeline: timeline, layout: layout)
+      }
       ControlBar(controls: screen.controls).frame(height: layout.controlsHeight)
     }
   }

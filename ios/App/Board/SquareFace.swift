@@ -2,7 +2,7 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// What lies on one square: a disc or a dot, the last-move mark, a preview and the coach's mark.
+/// What lies on one square: a disc, a dot or a number, the marks and a preview.
 struct SquareFace: View {
   let square: SceneSquare
   let side: CGFloat
@@ -16,16 +16,49 @@ struct SquareFace: View {
       disc
       if let preview {
         previewDisc(preview)
+      } else if let step = square.step {
+        number(step)
       } else if let legal = square.legal {
         dot(for: legal)
       }
-      if square.isLastMove && preview == nil {
+      if square.isLastMove && preview == nil && square.step == nil {
         Circle().fill(Palette.lastMove).frame(width: side * 0.22, height: side * 0.22)
       }
       if let mark = square.mark {
-        CoachMark(mark: mark, side: side)
+        coachMark(mark)
       }
     }
+  }
+
+  /// A number takes the triangle's place, and sends the cross to a corner.
+  @ViewBuilder
+  private func coachMark(_ mark: SceneMark) -> some View {
+    if square.step == nil || mark == .best || mark == .focus {
+      CoachMark(mark: mark, side: side)
+    } else if mark == .mistake {
+      CoachMark(mark: mark, side: side * 0.6)
+        .frame(width: side * 0.6, height: side * 0.6)
+        .position(x: side * 0.8, y: side * 0.2)
+    }
+  }
+
+  /// A move still to come is a small flat disc with a rim, unlike one that is on the board.
+  private func number(_ step: SceneStep) -> some View {
+    let isBlack = (square.disc ?? step.disc) == .black
+    return ZStack {
+      if square.disc == nil {
+        Circle().fill(isBlack ? Color.black : Color.white).opacity(0.85)
+        Circle().strokeBorder(Palette.coordinate, lineWidth: side * 0.03)
+      } else if square.isLastMove && square.mark != .best {
+        Circle().strokeBorder(Palette.lastMove, lineWidth: side * 0.06)
+      }
+      Text(step.label)
+        .font(.system(size: side * 0.38, weight: .semibold, design: .rounded))
+        .foregroundStyle(isBlack ? Color.white : Color.black)
+        .lineLimit(1)
+        .minimumScaleFactor(0.6)
+    }
+    .frame(width: side * 0.6, height: side * 0.6)
   }
 
   private var disc: some View {

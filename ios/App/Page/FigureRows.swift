@@ -2,7 +2,7 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// Wins, losses and ties at one level.
+/// A few figures, such as the wins, losses and ties at one level.
 struct RecordRow: View {
   let label: String
   let figures: [FigureView]

@@ -32,8 +32,6 @@ struct RowContent: View {
         .accessibilityLabel(Text(spoken))
     case .diagram(let board, let caption):
       DiagramRow(board: board, caption: caption)
-    case .graph(let graph):
-      LeadGraph(graph: graph)
     case .meter(let label, let fraction, let control):
       MeterRow(label: label, fraction: fraction, control: control)
     case .buttons(let controls):

@@ -29,8 +29,10 @@ extension SceneIcon {
     case .copy: "doc.on.doc"
     case .delete: "trash"
     case .done: "checkmark"
+    case .first: "backward.end"
     case .help: "questionmark.circle"
     case .hint: "lightbulb"
+    case .last: "forward.end"
     case .lesson: "graduationcap"
     case .level: "chart.bar"
     case .menu: "ellipsis.circle"
@@ -48,6 +50,8 @@ extension SceneIcon {
     case .review: "chart.xyaxis.line"
     case .settings: "gearshape"
     case .share: "square.and.arrow.up"
+    case .stepBack: "arrowtriangle.backward.fill"
+    case .stepForward: "arrowtriangle.forward.fill"
     case .twoPlayers: "person.2"
     case .undo: "arrow.uturn.backward"
     }
@@ -61,8 +65,14 @@ extension SceneIcon {
     case .hint: KeyboardShortcut("i")
     case .previous: KeyboardShortcut(.leftArrow)
     case .next: KeyboardShortcut(.rightArrow)
-    case .about, .cancel, .copy, .delete, .done, .help, .lesson, .level, .menu, .openFile, .paste,
-      .pastGames, .play, .puzzle, .records, .retry, .review, .settings, .share, .twoPlayers:
+    case .first: KeyboardShortcut(.upArrow)
+    case .last: KeyboardShortcut(.downArrow)
+    case .stepBack: KeyboardShortcut(.leftArrow, modifiers: [.command, .shift])
+    case .stepForward: KeyboardShortcut(.rightArrow, modifiers: [.command, .shift])
+    case .lesson: KeyboardShortcut("l")
+    case .puzzle: KeyboardShortcut("t")
+    case .about, .cancel, .copy, .delete, .done, .help, .level, .menu, .openFile, .paste,
+      .pastGames, .play, .records, .retry, .review, .settings, .share, .twoPlayers:
       nil
     }
   }

@@ -98,6 +98,8 @@ struct EnduranceTests {
     if let dialog = app.scene.dialog { try await app.send(dialog.dismiss.action) }
     app.store.path = []
     try await app.settle()
+    // Hint takes a preview of its line off the board.
+    if try app.top.boardScreen?.banner?.stepper != nil { try await app.press("Hint") }
     guard let before = try app.top.boardScreen else { return }
     #expect(before.status == "Game over" || !before.board.dots.isEmpty)
     let discs = before.board.squares.map(\.disc)

@@ -27,7 +27,10 @@ struct LayoutTests {
         let layout = BoardScreenLayout(size: size, textScale: scale, panel: panel)
         let (beside, above) =
           layout.isSideBySide ? (layout.boardSide + gap, 0) : (0, layout.boardSide + gap)
-        let fixed = layout.chipsHeight + layout.statusHeight + layout.controlsHeight + 3 * gap
+        let bars = [
+          layout.chipsHeight, layout.statusHeight, layout.timelineHeight, layout.controlsHeight,
+        ]
+        let fixed = bars.filter { $0 > 0 }.reduce(0) { $0 + $1 + gap }
         #expect(layout.column.width + beside <= size.width)
         #expect(max(layout.column.height, layout.boardSide) <= size.height)
         #expect(layout.column.height - above - fixed >= 56, "The panel holds two lines")
@@ -73,7 +76,8 @@ struct LayoutTests {
         height: height, isExact: index >= 4, isKeyMoment: index == 3,
         action: .press(command: "\(index)"))
     }
-    let graph = SceneGraph(points: points, cursor: 1, topLabel: "", bottomLabel: "", spoken: "")
+    let graph = SceneGraph(
+      points: points, cursor: 1, scale: [], topLabel: "", bottomLabel: "", spoken: "")
     let plot = LeadGraphPlot(graph, size: CGSize(width: 116, height: 56))
     let pairs = { (line: [CGPoint]) in line.map { [Int($0.x), Int($0.y)] } }
     #expect(
@@ -81,6 +85,7 @@ struct LayoutTests {
     #expect(plot.lines(exact: true).map(pairs) == [[[88, 48], [108, 48]]])
     #expect(pairs(plot.keyMoments) == [[68, 18]])
     #expect(plot.cursorX == 28)
+    #expect([1, 0, -0.5].map(plot.y(atHeight:)) == [8, 28, 38])
 
     #expect(
       [-50, 30, 60, 500].map(plot.action(atX:))

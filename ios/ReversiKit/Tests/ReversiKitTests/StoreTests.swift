@@ -101,9 +101,32 @@ struct StoreTests {
     }
     #expect(try need() == .banner)
     try await app.send(.importText(text: "f5 d6 c3"))
-    #expect(try need() == .explanationAndGraph)
-    #expect(try app.screen.rowsWithoutGraph.count == app.screen.rows.count - 1)
+    #expect(try need() == .explanationAndTimeline)
     try await app.tap(#require(try app.board.dots.first))
-    #expect(try need() == .explanationAndGraph)
+    #expect(try need() == .explanationAndTimeline)
+  }
+
+  @Test func aHintsLineIsNumberedAndItsFirstDiscCanStillBeTapped() async throws {
+    let app = try await TestApp.twoPlayers()
+    try await app.press("Hint")
+    let hinted = try #require(try app.board.squares.first { $0.mark == .best })
+    #expect(hinted.step == SceneStep(label: "1", disc: .black))
+    try await app.press("Step forward")
+    #expect(try app.board.dots == [hinted.name])
+    try await app.tap(hinted.name)
+    #expect(try app.screen.status == "White to move")
+  }
+
+  @Test func theStripKeepsTheCurrentMoveInTheMiddleAndStopsAtTheEnds() async throws {
+    let app = try await TestApp.twoPlayers()
+    try await app.send(.importText(text: "e6 f4 e3 f6 g5 d6 e7 f5 c5"))
+    let strip = { (width: CGFloat) in
+      try #require(try app.screen.timeline).strip(width: width, textScale: 1)
+    }
+    #expect(try strip(290) == 4..<9)
+    try await app.press("5. Black, g5")
+    #expect(try [290, 230, 10, 900].map(strip) == [2..<7, 3..<6, 4..<5, 0..<9])
+    try await app.press("First move")
+    #expect(try strip(290) == 0..<5)
   }
 }

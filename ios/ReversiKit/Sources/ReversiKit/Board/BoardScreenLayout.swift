@@ -12,18 +12,19 @@ import ReversiBindings
 public struct BoardScreenLayout: Equatable, Sendable {
   /// What a screen's panel must show without scrolling. On a short screen the board gives way.
   public enum PanelNeed: CaseIterable, Sendable {
-    case banner, explanation, explanationAndGraph
+    case banner, explanation, explanationAndTimeline
 
     /// None of this changes while a screen is open.
     public init(of screen: SceneBoardScreen, isGameInPlay: Bool) {
-      let study: Self = screen.graph == nil ? .explanation : .explanationAndGraph
+      let study: Self = screen.timeline == nil ? .explanation : .explanationAndTimeline
       self = isGameInPlay ? .banner : study
     }
   }
 
   /// The space between parts.
   public static let gap: CGFloat = 6
-  public static let graphHeight: CGFloat = 64
+  public static let graphHeight: CGFloat = 56
+  public static let stripHeight: CGFloat = 44
 
   /// Whether the other parts stand beside the board, not above and below it.
   public let isSideBySide: Bool
@@ -31,8 +32,13 @@ public struct BoardScreenLayout: Equatable, Sendable {
   /// The size of the column that holds the other parts, and the board too when they are stacked.
   public let column: CGSize
   public let chipsHeight: CGFloat
-  /// Zero at the largest text sizes, where the status needs to wrap and so joins the panel.
+  /// Zero where the status joins the panel: at the largest text sizes, where it needs to wrap, and
+  /// where a timeline leaves it no room.
   public let statusHeight: CGFloat
+  /// Zero on a screen without a timeline.
+  public let timelineHeight: CGFloat
+  /// Whether the strip of moves stays in view with the graph. In a short window it joins the panel.
+  public let isStripPinned: Bool
   public let controlsHeight: CGFloat
 
   /// - Parameters:
@@ -42,7 +48,10 @@ public struct BoardScreenLayout: Equatable, Sendable {
     let isHugeText = textScale > 1.45
     let scale = min(max(textScale, 1), 1.45)
     chipsHeight = 42 * scale
-    statusHeight = isHugeText ? 0 : 42 * scale
+    let hasTimeline = panel == .explanationAndTimeline
+    statusHeight = isHugeText || (hasTimeline && size.height < 700 * scale) ? 0 : 42 * scale
+    isStripPinned = hasTimeline && size.height >= 620
+    timelineHeight = (hasTimeline ? Self.graphHeight : 0) + (isStripPinned ? Self.stripHeight : 0)
     controlsHeight = isHugeText ? 56 : 52 * scale
     isSideBySide = size.width > size.height * 1.15
 
@@ -52,12 +61,13 @@ public struct BoardScreenLayout: Equatable, Sendable {
       boardSide = max(min(size.height - 2 * Self.gap, beside), 0)
       column = CGSize(
         width: max(min(size.width - boardSide - 3 * Self.gap, 460 * scale), 0),
-        height: max(boardSide, min(size.height - 2 * Self.gap, 480)))
+        height: max(boardSide, min(size.height - 2 * Self.gap, hasTimeline ? 620 : 480)))
     } else {
       let isRoomy = panel != .banner || isHugeText || size.width > 500
-      let graph = panel == .explanationAndGraph ? Self.graphHeight + Self.gap : 0
-      let shortestPanel = (isRoomy ? 140 : 60) * scale + graph
-      let others = chipsHeight + statusHeight + shortestPanel + controlsHeight + 5 * Self.gap
+      let shortestPanel = (hasTimeline ? 200 : isRoomy ? 140 : 60) * scale
+      let timeline = hasTimeline ? timelineHeight + Self.gap : 0
+      let bars = chipsHeight + statusHeight + timeline + controlsHeight
+      let others = bars + shortestPanel + 5 * Self.gap
       let width = max(size.width - 2 * Self.gap, 0)
       boardSide = min(width, max(size.height - others, size.height * 0.4))
       column = CGSize(

@@ -52,7 +52,7 @@ extension SceneRow {
   public var isProse: Bool {
     switch self {
     case .heading, .paragraph, .diagram: true
-    case .switch, .choice, .link, .record, .graph, .meter, .buttons: false
+    case .switch, .choice, .link, .record, .meter, .buttons: false
     }
   }
 

@@ -14,8 +14,8 @@ extension AppScene {
   var offers: [Offer] {
     if let dialog { return [dialog.confirm, dialog.dismiss].compactMap { $0?.offer } }
     guard let top = screens.last else { return [] }
-    let controls = top.toolbar + (top.boardScreen?.controls ?? [])
-    return controls.compactMap(\.offer) + top.rows.flatMap(\.offers)
+    let onBoard = top.boardScreen?.offers ?? []
+    return top.toolbar.compactMap(\.offer) + onBoard + top.rows.flatMap(\.offers)
   }
 
   /// As `tests/README.md` defines it.
@@ -25,7 +25,8 @@ extension AppScene {
       dialog?.title, dialog?.body, notice?.text,
       screen?.status, screen?.detail, screen?.banner?.title, screen?.banner?.body,
     ]
-    return fixed.compactMap { $0 } + (screens.last?.rows.flatMap(\.visibleText) ?? [])
+    let moves = (screen?.timeline?.moves ?? []).flatMap { [$0.spoken, $0.verdict] }
+    return (fixed + moves).compactMap { $0 } + (screens.last?.rows.flatMap(\.visibleText) ?? [])
   }
 
   func shows(_ text: String) -> Bool {
@@ -49,6 +50,16 @@ extension SceneScreen {
     rows.compactMap { row in
       if case .link(let link) = row { link } else { nil }
     }
+  }
+}
+
+extension SceneBoardScreen {
+  fileprivate var offers: [Offer] {
+    let stepper = banner?.stepper
+    let others = [stepper?.back, stepper?.forward, banner?.link, timeline?.first, timeline?.last]
+    let lines = (stepper?.options ?? []).map { Offer(label: $0.label, action: $0.action) }
+    let moves = (timeline?.moves ?? []).map { Offer(label: $0.spoken, action: $0.action) }
+    return controls.compactMap(\.offer) + others.compactMap { $0?.offer } + lines + moves
   }
 }
 
@@ -78,7 +89,7 @@ extension SceneRow {
     case .link(let link): [Offer(label: link.label, action: link.action)]
     case .meter(_, _, let control): [control?.offer].compactMap { $0 }
     case .buttons(let controls): controls.compactMap(\.offer)
-    case .heading, .paragraph, .record, .diagram, .graph: []
+    case .heading, .paragraph, .record, .diagram: []
     }
   }
 
@@ -88,7 +99,7 @@ extension SceneRow {
       .meter(let text, _, _):
       [text]
     case .link(let link): [link.label, link.detail, link.value].compactMap { $0 }
-    case .switch, .choice, .graph, .buttons: []
+    case .switch, .choice, .buttons: []
     }
   }
 }

@@ -38,6 +38,11 @@ public struct LeadGraphPlot: Sendable {
     graph.points.indices.filter { graph.points[$0].isKeyMoment }.compactMap(location(of:))
   }
 
+  /// Where a point or a tick of this height lies.
+  public func y(atHeight height: Double) -> CGFloat {
+    area.midY - CGFloat(height) * area.height / 2
+  }
+
   public var cursorX: CGFloat { x(of: Int(graph.cursor)) }
 
   /// What to send for a finger at `x`, unless the board shows the nearest point already.
@@ -54,7 +59,7 @@ public struct LeadGraphPlot: Sendable {
 
   private func location(of index: Int) -> CGPoint? {
     guard let height = graph.points[index].height else { return nil }
-    return CGPoint(x: x(of: index), y: area.midY - CGFloat(height) * area.height / 2)
+    return CGPoint(x: x(of: index), y: y(atHeight: height))
   }
 }
 
@@ -63,18 +68,5 @@ extension SceneGraph {
   public func action(movingBy distance: Int) -> UserAction? {
     let index = Int(cursor) + distance
     return distance != 0 && points.indices.contains(index) ? points[index].action : nil
-  }
-}
-
-extension SceneBoardScreen {
-  /// A review's graph. It heads the panel, where a longer banner cannot move it under a finger.
-  public var graph: SceneGraph? { rows.lazy.compactMap(\.graph).first }
-
-  public var rowsWithoutGraph: [SceneRow] { rows.filter { $0.graph == nil } }
-}
-
-extension SceneRow {
-  fileprivate var graph: SceneGraph? {
-    if case .graph(let graph) = self { graph } else { nil }
   }
 }
