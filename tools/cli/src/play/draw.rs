@@ -63,12 +63,12 @@ pub fn app(frame: &mut Frame<'_>, view: &AppView, cursor: Cursor) -> Vec<Target>
         return Vec::new();
     }
     let heights = [
-        Constraint::Length(2),
-        Constraint::Max(8 * CELL_HEIGHT + 2),
         Constraint::Length(1),
+        Constraint::Max(8 * CELL_HEIGHT + 1),
         Constraint::Length(2),
+        Constraint::Length(4),
     ];
-    let [title, body, buttons, notice] =
+    let [title, body, buttons, foot] =
         Layout::vertical(heights).areas(frame.area().inner(Margin::new(1, 0)));
     let mut canvas = Canvas { frame, targets: Vec::new() };
     canvas.put(
@@ -81,6 +81,9 @@ pub fn app(frame: &mut Frame<'_>, view: &AppView, cursor: Cursor) -> Vec<Target>
         ScreenContent::Board { screen } => {
             canvas.board_screen(screen, body, cursor.square);
             controls.extend(&screen.controls);
+            if view.notice.is_none() {
+                canvas.extras(&screen.rows, foot);
+            }
         }
         ScreenContent::Page { rows, .. } => canvas.page(rows, body, cursor.item),
     }
@@ -99,12 +102,10 @@ pub fn app(frame: &mut Frame<'_>, view: &AppView, cursor: Cursor) -> Vec<Target>
     }
     canvas.buttons(keyed, buttons);
     if let Some(shown) = &view.notice {
-        canvas.put(
-            wrapped(format!("{} (x: {})", shown.text, shown.dismiss.label)).fg(ORANGE),
-            notice,
-        );
+        canvas
+            .put(wrapped(format!("{} (x: {})", shown.text, shown.dismiss.label)).fg(ORANGE), foot);
         let (key, action) = (Some(KeyCode::Char('x')), shown.dismiss.action.clone());
-        canvas.targets.push(Target { area: notice, key, action, is_listed: false });
+        canvas.targets.push(Target { area: foot, key, action, is_listed: false });
     }
     if let Some(dialog) = &view.dialog {
         canvas.dialog(dialog, body);
@@ -124,6 +125,21 @@ fn shortcut(icon: ControlIcon) -> Option<KeyCode> {
         ControlIcon::Previous => ',',
         ControlIcon::Next => '.',
         ControlIcon::Play => 'p',
+        ControlIcon::Puzzle => 't',
+        ControlIcon::Retry => 'a',
+        ControlIcon::Done => 'f',
+        _ => return None,
+    }))
+}
+
+/// The same for a button in a row: the steps of a line, the ends of a game, and a lesson.
+fn row_shortcut(icon: ControlIcon) -> Option<KeyCode> {
+    Some(KeyCode::Char(match icon {
+        ControlIcon::Undo => '[',
+        ControlIcon::Redo => ']',
+        ControlIcon::Previous => '<',
+        ControlIcon::Next => '>',
+        ControlIcon::Lesson => 'e',
         _ => return None,
     }))
 }
@@ -145,10 +161,16 @@ impl Canvas<'_, '_> {
         self.frame.render_widget(widget, visible);
     }
 
-    fn buttons(&mut self, buttons: Vec<Button<'_>>, mut row: Rect) {
+    /// Fills the area's rows one after another. A button that finds no room still has its key.
+    fn buttons(&mut self, buttons: Vec<Button<'_>>, within: Rect) {
+        let mut row = Rect { height: 1, ..within };
         for (key, label, action) in buttons {
             let line = Line::from(vec![format!(" {key} ").reversed(), format!(" {label}").into()]);
-            let area = Rect { width: line.width() as u16, ..row };
+            let width = line.width() as u16;
+            if row.x + width > within.right() {
+                (row.x, row.y) = (within.x, row.y + 1);
+            }
+            let area = Rect { width, ..row }.intersection(within);
             self.put(if action.is_some() { line } else { line.dim() }, area);
             self.targets.extend(action.map(|action| Target {
                 area,
@@ -156,8 +178,30 @@ impl Canvas<'_, '_> {
                 action,
                 is_listed: false,
             }));
-            row.x += area.width + 2;
+            row.x += width + 2;
         }
+    }
+
+    /// The panel's rows. The plain board has no numbers, so the coach's line is spelled out.
+    fn extras(&mut self, rows: &[PageRow], area: Rect) {
+        let [keys, words] = Layout::vertical([Constraint::Length(2); 2]).areas(area);
+        let mut buttons = Vec::new();
+        for row in rows {
+            match row {
+                PageRow::Record { spoken, .. } => self.put(wrapped(spoken.as_str()), words),
+                PageRow::Choice { label, options } => {
+                    self.put(wrapped(label.as_str()), words);
+                    buttons.extend(options.iter().zip('1'..='9').map(|(option, key)| {
+                        (KeyCode::Char(key), option.label.as_str(), Some(option.action.clone()))
+                    }));
+                }
+                PageRow::Buttons { controls } => buttons.extend(
+                    controls.iter().filter_map(|it| Some(button(row_shortcut(it.icon?)?, it))),
+                ),
+                _ => {}
+            }
+        }
+        self.buttons(buttons, keys);
     }
 
     fn board_screen(&mut self, screen: &BoardScreenView, area: Rect, cursor: Square) {
@@ -165,7 +209,7 @@ impl Canvas<'_, '_> {
         let [board, panel] = Layout::horizontal(widths).spacing(3).areas(area);
         self.board(&screen.board, board, cursor);
 
-        let mut lines = vec![Line::default()];
+        let mut lines = Vec::new();
         for chip in &screen.chips {
             let disc = Span::styled(" ● ", Style::new().fg(disc_colour(chip.disc)).bg(GREENS[0]));
             let text = format!(" {:>2}  {}", chip.count, chip.name);

@@ -4,6 +4,8 @@ mod draw;
 mod json;
 mod screen;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 
