@@ -302,12 +302,12 @@ review-tried = { $who ->
 } { $square }?
 review-error = { $certainty ->
     [exact] { $discs ->
-        [one] { review-move }, losing 1 disc
-       *[other] { review-move }, losing { $discs } discs
+        [one] { review-move }, a swing of 1 disc
+       *[other] { review-move }, a swing of { $discs } discs
     }
    *[estimate] { $discs ->
-        [one] { review-move }, losing about 1 disc
-       *[other] { review-move }, losing about { $discs } discs
+        [one] { review-move }, a swing of about 1 disc
+       *[other] { review-move }, a swing of about { $discs } discs
     }
 }
 review-seek-title = Find a better move

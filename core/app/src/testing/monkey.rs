@@ -176,7 +176,7 @@ impl Monkey {
             let puzzle = built_in_puzzles().choose(&mut self.rng).cloned();
             vec![Box::new(puzzles::MakerMessage::Tried(puzzle))]
         } else if search.job::<puzzles::Judge>().is_some() {
-            vec![Box::new(puzzles::SolvingMessage::Judged(judgement))]
+            vec![Box::new(puzzles::SolvingMessage::Judged(Box::new(judgement)))]
         } else {
             self.app.findings(&*search.job, search.seed)
         }

@@ -42,7 +42,7 @@ pub(crate) enum Message {
         position_id: u64,
     },
     #[serde(skip)]
-    Judged(Judgement),
+    Judged(Box<Judgement>),
     #[serde(skip)]
     Settled,
 }
@@ -67,7 +67,7 @@ impl Actor for Solving {
             Message::Next { position_id } if !self.exercise.may_leave(position_id) => {}
             Message::Next { .. } => self.go_on(cx),
             Message::Judged(judgement) => {
-                self.judgement = Some(judgement);
+                self.judgement = Some(*judgement);
                 cx.announce_screen();
             }
             Message::Settled => self.exercise.settle(),
@@ -140,7 +140,11 @@ impl Search for Judge {
     type Message = Message;
 
     fn run(&self, Searcher { engine, stop, .. }: Searcher<'_>, report: &mut dyn FnMut(Message)) {
-        judge(engine, &self.0, self.1, stop).map(Message::Judged).into_iter().for_each(report);
+        judge(engine, &self.0, self.1, stop)
+            .map(Box::new)
+            .map(Message::Judged)
+            .into_iter()
+            .for_each(report);
     }
 }
 
