@@ -97,6 +97,8 @@ pub struct HintReport {
     pub reason: String,
     /// A short fixed name for the reason; none where no specific one applies.
     pub reason_kind: Option<&'static str>,
+    /// The move and best play after it, as a transcript.
+    pub line: String,
 }
 
 impl Session {
@@ -200,6 +202,7 @@ fn report(app: &App, request: Request, moves_before: usize) -> Report {
             square: hint.square,
             reason: hint.sentence(text),
             reason_kind: hint.reason_kind(),
+            line: hint.line().to_string(),
         }),
         ..Report::default()
     };

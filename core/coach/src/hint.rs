@@ -1,12 +1,12 @@
 use reversi_engine::{Engine, Score, ScoredMove, StopSignal};
-use reversi_rules::{Position, Side, Square, SquareSet};
+use reversi_rules::{Position, Square, SquareSet};
 use reversi_text::{Catalogue, say};
 
 use crate::{
-    Habit, Line,
-    analysis::{Effort, Ranking},
-    reason::{Reason, Telling, Voice},
-    verdict::{self, CLOSE_CALL},
+    Explanation, Habit, Line,
+    analysis::Ranking,
+    cause::{Telling, Voice},
+    verdict::{self, Verdict},
 };
 
 /// The engine's move, and why.
@@ -16,13 +16,17 @@ pub struct Hint {
     pub square: Square,
     /// The score for the side that plays it.
     pub score: Score,
-    /// The best of the worse moves, which the reason does not hold for.
+    /// The worse move that the reason does not hold for: the best of those that would be an error.
+    /// With no reason, it is the best of all the worse moves.
     pub runner_up: Option<Square>,
-    line: Line,
-    rival_line: Option<Line>,
-    side: Side,
-    choice: Choice,
-    reason: Option<Reason>,
+    ground: Ground,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Ground {
+    Cause(Explanation),
+    /// Only the scores speak for the move.
+    Standing(Choice, Line),
 }
 
 /// How the move stands among the others.
@@ -36,88 +40,96 @@ enum Choice {
 
 /// The best move in `position`; none if stopped or the game is over.
 pub fn hint(engine: &mut Engine, position: Position, stop: &StopSignal) -> Option<Hint> {
-    let ranking = Ranking::shortlist(engine, position.board(), stop)?;
-    let best = ranking.best;
-    Hint::new(engine, position, &ranking, best, ranking.runner_up(best), stop)
+    let ranking = Ranking::full(engine, position.board(), stop)?;
+    Hint::new(engine, position, &ranking, ranking.best, ranking.first_error(), stop)
 }
 
-/// A score for each legal move, best first, from a search as deep as a hint's.
+/// A score for each legal move, best first. Hints and reviews rest on the same scores.
 pub fn score_dots(
     engine: &mut Engine,
     position: Position,
     stop: &StopSignal,
 ) -> Option<Vec<ScoredMove>> {
-    let board = position.board();
-    Some(Ranking::new(engine, board, Effort::FULL.limit(board), stop)?.moves().to_vec())
+    Some(Ranking::full(engine, position.board(), stop)?.moves().to_vec())
 }
 
 impl Hint {
+    /// The case for `chosen`, against `rival` if their lines show a cause.
     pub(crate) fn new(
         engine: &mut Engine,
         position: Position,
         ranking: &Ranking,
         chosen: ScoredMove,
-        runner_up: Option<ScoredMove>,
+        rival: Option<Square>,
         stop: &StopSignal,
     ) -> Option<Self> {
-        let reason = match runner_up {
-            Some(worse) => ranking.contrast(engine, chosen, worse, stop)?.reason,
-            None => None,
-        };
-        let choice = match runner_up.map(|worse| verdict::loss(chosen.score, worse.score)) {
+        let ScoredMove { square, score, .. } = chosen;
+        let line = Line::search(engine, position, square, stop)?;
+        if let Some(rival) = rival {
+            let case = Explanation::new(line.clone(), Line::search(engine, position, rival, stop)?);
+            if case.reason_kind().is_some() {
+                let ground = Ground::Cause(case);
+                return Some(Self { square, score, runner_up: Some(rival), ground });
+            }
+        }
+        let runner_up = ranking.runner_up(chosen);
+        let choice = match runner_up {
             None if ranking.is_forced() => Choice::Forced,
             None => Choice::Equal,
-            Some(..=CLOSE_CALL) => Choice::Close,
-            Some(_) => Choice::Clear,
+            Some(next) if Verdict::of(score, next.score).is_error() => Choice::Clear,
+            Some(_) => Choice::Close,
         };
-        Some(Self {
-            square: chosen.square,
-            score: chosen.score,
-            runner_up: runner_up.map(|worse| worse.square),
-            line: Line::search(engine, position, chosen.square, stop)?,
-            rival_line: reason.and_then(|r| Line::search(engine, position, r.worse, stop)),
-            side: position.side(),
-            choice,
-            reason,
-        })
+        let runner_up = runner_up.map(|next| next.square);
+        Some(Self { square, score, runner_up, ground: Ground::Standing(choice, line) })
     }
 
-    /// One sentence of why, addressed to the side to move.
+    /// Why, in at most two sentences, addressed to the side to move.
     pub fn sentence(&self, text: Catalogue) -> String {
-        self.sentence_in(text, Voice::reader(self.side))
+        self.sentence_in(text, Voice::reader(self.line().mover()))
     }
 
     /// A fixed name for the sort of reason; none where only the score speaks for the move.
     pub fn reason_kind(&self) -> Option<&'static str> {
-        self.reason.map(|reason| reason.kind.name())
-    }
-
-    /// The move, and best play after it.
-    pub fn line(&self) -> &Line {
-        &self.line
-    }
-
-    /// The same for the runner-up, if the sentence compares the two.
-    pub fn rival_line(&self) -> Option<&Line> {
-        self.rival_line.as_ref()
+        self.case()?.reason_kind()
     }
 
     /// The habit that the reason belongs to.
     pub fn habit(&self) -> Option<Habit> {
-        self.reason.map(|reason| reason.kind.habit())
+        self.case()?.habit()
+    }
+
+    /// The move, and best play after it.
+    pub fn line(&self) -> &Line {
+        match &self.ground {
+            Ground::Cause(case) => case.line(),
+            Ground::Standing(_, line) => line,
+        }
+    }
+
+    /// The same for the runner-up, if the sentence compares what follows the two.
+    pub fn rival_line(&self) -> Option<&Line> {
+        self.case().map(Explanation::rival_line)
     }
 
     /// The other squares that the sentence talks about.
     pub fn marks(&self) -> SquareSet {
-        self.reason.map(|reason| reason.marks(Telling::Why)).unwrap_or_default()
+        self.case().map(Explanation::marks).unwrap_or_default()
+    }
+
+    fn case(&self) -> Option<&Explanation> {
+        match &self.ground {
+            Ground::Cause(case) => Some(case),
+            Ground::Standing(..) => None,
+        }
     }
 
     pub(crate) fn sentence_in(&self, text: Catalogue, voice: Voice) -> String {
-        if let Some(reason) = self.reason {
-            return reason.sentence(text, Telling::Why, voice);
-        }
+        let choice = match &self.ground {
+            Ground::Cause(case) => return case.tell(text, Telling::Why, voice).unwrap_or_default(),
+            Ground::Standing(choice, _) => choice,
+        };
         let better = self.square.to_string();
-        match (self.choice, self.score) {
+        match (choice, self.score) {
             (Choice::Forced, _) => say!(text, "coach-why-forced", better = better),
             (_, Score::Exact(margin)) => say!(
                 text,

@@ -1,8 +1,8 @@
 //! Says in words why a move is good or bad: hints, reviews, puzzles and lessons.
 //!
-//! The engine ranks the moves. The coach then looks for a fact on the board that holds for the
-//! better of two moves and not for the other. It starts no thread and does no I/O, and each call
-//! that searches gives `None` when it is stopped.
+//! The engine ranks the moves. The coach then follows best play after two of them, and tells what
+//! one line loses that the other keeps. It starts no thread and does no I/O. Each call that searches
+//! gives the same answer whatever the engine searched before, or `None` when it is stopped.
 //!
 //! ```
 //! use reversi_engine::{Engine, StopSignal};
@@ -17,17 +17,20 @@
 //! ```
 
 mod analysis;
+mod cause;
+mod explanation;
 mod facts;
+pub mod fitting;
 mod habit;
 mod hint;
 mod lesson;
 mod line;
 mod moments;
 mod puzzle;
-mod reason;
 mod review;
 mod verdict;
 
+pub use explanation::Explanation;
 pub use habit::Habit;
 pub use hint::{Hint, hint, score_dots};
 pub use lesson::{Lesson, LessonStep, lessons};

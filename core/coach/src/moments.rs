@@ -1,7 +1,7 @@
 use reversi_engine::Score;
 use reversi_rules::Side;
 
-use crate::{MoveReview, Verdict};
+use crate::{Explanation, Habit, MoveReview, Verdict};
 
 const MOST_MOMENTS: usize = 3;
 const HALVING_LOSS: f32 = 4.0;
@@ -9,18 +9,22 @@ const HALVING_LOSS: f32 = 4.0;
 const TELLING_LEAD: f32 = 6.0;
 /// What a disc counts for, as a share of a whole game: enough to rank errors in a decided one.
 const DISC_WEIGHT: f32 = 0.002;
-/// What an estimated error with no reason to show counts for, beside one that teaches something.
-const UNEXPLAINED_WEIGHT: f32 = 0.5;
+/// How plain an error is to a beginner: with no cause, and for each further move that its cause
+/// takes to show. One about a corner is as plain as a subtler one this many moves sooner.
+const UNEXPLAINED: f32 = 0.25;
+const PLAINNESS_FOR_A_MOVE: f32 = 0.9;
+const CORNER_HEAD_START: usize = 6;
 
 /// The indices of the up to three errors that did most to decide the game, in game order.
 ///
-/// Errors by `you` count double, and after a loss they come before all others.
+/// Errors by `you` count double, and after a loss they come before all others. The less accurate a
+/// side was, the more its plain errors are favoured over its subtle ones.
 pub fn key_moments(reviews: &[MoveReview], you: Option<Side>) -> Vec<usize> {
     let you_lost = you.is_some() && loser(reviews) == you;
     let weight = |review: &MoveReview| {
-        let is_instructive = review.exact || review.reason_kind().is_some();
-        let clarity = if is_instructive { 1.0 } else { UNEXPLAINED_WEIGHT };
-        let weight = clarity * harm(review);
+        let skill = f32::from(accuracy(reviews, review.turn.side()).unwrap_or_default()) / 100.0;
+        let plainness = plainness(review);
+        let weight = (plainness + (1.0 - plainness) * skill.powi(3)) * harm(review);
         match (you == Some(review.turn.side()), you_lost) {
             (true, true) => 2.0 + weight,
             (true, false) => 2.0 * weight,
@@ -55,6 +59,14 @@ pub fn accuracy(reviews: &[MoveReview], side: Side) -> Option<u8> {
         choices.map(|review| (-(review.loss as f32) / HALVING_LOSS).exp2()).collect();
     let percent = 100.0 * marks.iter().sum::<f32>() / marks.len() as f32;
     (!marks.is_empty()).then(|| percent.round() as u8)
+}
+
+/// How easily a beginner could have seen an error, from 0 to 1.
+fn plainness(review: &MoveReview) -> f32 {
+    let Some(length) = review.advice().and_then(Explanation::length) else { return UNEXPLAINED };
+    let is_about_a_corner = matches!(review.habit(), Some(Habit::Corners | Habit::XSquares));
+    let moves = length + if is_about_a_corner { 0 } else { CORNER_HEAD_START };
+    PLAINNESS_FOR_A_MOVE.powi(moves as i32).max(UNEXPLAINED)
 }
 
 /// The side that is behind after the last move.

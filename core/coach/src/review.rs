@@ -3,9 +3,9 @@ use reversi_rules::{Game, Side, Square, SquareSet, Turn};
 use reversi_text::{Catalogue, say};
 
 use crate::{
-    Habit, Hint, Line, Verdict,
-    analysis::{Contrast, Effort, Ranking},
-    reason::{Reason, Telling, Voice},
+    Explanation, Habit, Hint, Line, Verdict,
+    analysis::Ranking,
+    cause::{Telling, Voice},
     verdict,
 };
 
@@ -26,10 +26,8 @@ pub struct MoveReview {
     pub exact: bool,
     /// How good the move was.
     pub verdict: Verdict,
-    /// The reply that the move allowed, when the sentence names one.
+    /// The opponent's best reply, if the move was an error.
     pub reply: Option<Square>,
-    line: Line,
-    best_line: Line,
     comment: Comment,
 }
 
@@ -38,12 +36,12 @@ enum Comment {
     /// What a hint would have said for the move.
     Praise(Hint),
     /// Why the best move was better.
-    Advice(Option<Reason>),
+    Advice(Explanation),
 }
 
 /// Reviews every move of `game`, and reports each once with its index until stopped.
 ///
-/// It goes from the last move to the first, since the end is quickest and helps with the rest.
+/// It goes from the last move to the first, since the end is quickest.
 pub fn review(
     engine: &mut Engine,
     game: &Game,
@@ -58,8 +56,8 @@ pub fn review(
 
 /// Reviews one move; none if stopped. Scores are exact from 18 empty squares.
 pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Option<MoveReview> {
-    let board = turn.before.board();
-    let ranking = Ranking::new(engine, board, Effort::FULL.limit(board), stop)?;
+    let position = turn.before;
+    let ranking = Ranking::full(engine, position.board(), stop)?;
     let played = ranking.find(turn.square)?;
     let loss = verdict::loss(ranking.best.score, played.score);
     let verdict = if ranking.is_forced() {
@@ -68,13 +66,16 @@ pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Optio
         Verdict::of(ranking.best.score, played.score)
     };
     let (best, reply, comment) = if loss == 0 {
-        let praise =
-            Hint::new(engine, turn.before, &ranking, played, ranking.runner_up(played), stop)?;
+        let praise = Hint::new(engine, position, &ranking, played, ranking.first_error(), stop)?;
         (played, None, Comment::Praise(praise))
     } else {
-        let Contrast { reply, reason } = ranking.contrast(engine, ranking.best, played, stop)?;
-        let reply = reply.filter(|_| verdict.is_error());
-        (ranking.best, reason.map_or(reply, |reason| reason.reply), Comment::Advice(reason))
+        let best_line = Line::search(engine, position, ranking.best.square, stop)?;
+        let line = Line::search(engine, position, turn.square, stop)?;
+        let (reply, advice) = match verdict.is_error() {
+            true => (line.reply(), Explanation::new(best_line, line)),
+            false => (None, Explanation::without_cause(best_line, line)),
+        };
+        (ranking.best, reply, Comment::Advice(advice))
     };
     Some(MoveReview {
         turn: *turn,
@@ -85,8 +86,6 @@ pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Optio
         exact: best.score.is_exact() && played.score.is_exact(),
         verdict,
         reply,
-        line: Line::search(engine, turn.before, turn.square, stop)?,
-        best_line: Line::search(engine, turn.before, best.square, stop)?,
         comment,
     })
 }
@@ -96,100 +95,122 @@ impl MoveReview {
     pub fn reason_kind(&self) -> Option<&'static str> {
         match &self.comment {
             Comment::Praise(hint) => hint.reason_kind(),
-            Comment::Advice(reason) => reason.map(|reason| reason.kind.name()),
+            Comment::Advice(advice) => advice.reason_kind(),
         }
-    }
-
-    /// The move played, and best play after it.
-    pub fn line(&self) -> &Line {
-        &self.line
-    }
-
-    /// The same for the best move.
-    pub fn best_line(&self) -> &Line {
-        &self.best_line
     }
 
     /// The habit that the reason belongs to.
     pub fn habit(&self) -> Option<Habit> {
         match &self.comment {
             Comment::Praise(hint) => hint.habit(),
-            Comment::Advice(reason) => reason.map(|reason| reason.kind.habit()),
+            Comment::Advice(advice) => advice.habit(),
         }
     }
 
-    /// The verdict and its cause in a few words, without the better move.
-    pub fn headline(&self, text: Catalogue) -> String {
-        let (verdict, worse) = (self.verdict.label(text), self.turn.square.to_string());
-        say!(text, "coach-headline", verdict = verdict, worse = worse)
+    /// The move played, and best play after it.
+    pub fn line(&self) -> &Line {
+        match &self.comment {
+            Comment::Praise(hint) => hint.line(),
+            Comment::Advice(advice) => advice.rival_line(),
+        }
     }
 
-    /// What went wrong, without the better move.
-    pub fn fault(&self, text: Catalogue, you: Option<Side>) -> String {
-        let voice = Voice { mover: self.turn.side(), is_reader: you == Some(self.turn.side()) };
-        say!(text, "coach-fault", who = voice.who(), worse = self.turn.square.to_string())
+    /// The same for the best move.
+    pub fn best_line(&self) -> &Line {
+        self.advice().map_or(self.line(), Explanation::line)
     }
 
-    /// That the game turned here, and why.
-    pub fn as_turning_point(
-        &self,
-        text: Catalogue,
-        move_number: usize,
-        _you: Option<Side>,
-    ) -> String {
-        say!(text, "coach-turn", number = move_number, worse = self.turn.square.to_string())
+    /// After a best move, the line of the worse move that the sentence compares it with.
+    pub fn rival_line(&self) -> Option<&Line> {
+        match &self.comment {
+            Comment::Praise(hint) => hint.rival_line(),
+            Comment::Advice(_) => None,
+        }
     }
 
     /// The squares that the sentence talks about, apart from the played and the best move.
     pub fn marks(&self) -> SquareSet {
         match &self.comment {
             Comment::Praise(hint) => hint.marks(),
-            Comment::Advice(Some(reason)) if self.verdict == Verdict::Good => {
-                reason.marks(Telling::Why) & !SquareSet::from(self.turn.square)
-            }
-            Comment::Advice(Some(reason)) => reason.marks(Telling::Review),
-            Comment::Advice(None) => self.reply.into_iter().collect(),
+            Comment::Advice(advice) => advice.marks(),
         }
     }
 
-    /// What the move did and what was better. It says "you" if `you` made the move.
+    /// What the move did and what was better, in at most two sentences. It says "you" if `you` made
+    /// the move.
     pub fn sentence(&self, text: Catalogue, you: Option<Side>) -> String {
-        let mover = self.turn.side();
-        let voice = Voice { mover, is_reader: you == Some(mover) };
-        let (key, why) = match &self.comment {
-            _ if self.verdict == Verdict::Forced => ("coach-review-forced", String::new()),
-            Comment::Praise(hint) => ("coach-review-best", hint.sentence_in(text, voice)),
-            Comment::Advice(Some(reason)) if self.verdict == Verdict::Good => {
-                ("coach-review-good", reason.sentence(text, Telling::Why, voice))
-            }
-            Comment::Advice(Some(reason)) => {
-                return self.with_result(text, reason.sentence(text, Telling::Review, voice));
-            }
-            Comment::Advice(None) if self.verdict == Verdict::Good => {
-                ("coach-review-close", String::new())
-            }
-            Comment::Advice(None) if self.reply.is_some() => ("coach-review-reply", String::new()),
-            Comment::Advice(None) => ("coach-review-score", String::new()),
-        };
-        let sentence = say!(
-            text,
-            key,
-            why = why,
-            who = voice.who(),
-            opponent = voice.opponent(),
-            better = self.best.to_string(),
-            worse = self.turn.square.to_string(),
-            reply = self.reply.map(String::from).unwrap_or_default(),
-            discs = self.loss,
-            certainty = if self.exact { "exact" } else { "estimate" },
-        );
-        self.with_result(text, sentence)
+        self.tell(text, Telling::Review, you)
     }
 
-    fn with_result(&self, text: Catalogue, comment: String) -> String {
-        match verdict::changed_result(self.best_score, self.played_score) {
-            Some([from, to]) => say!(text, &format!("coach-{from}-to-{to}"), comment = comment),
-            None => comment,
+    /// The same without the better move, for a player who wants to look for it.
+    pub fn fault(&self, text: Catalogue, you: Option<Side>) -> String {
+        self.tell(text, Telling::Fault, you)
+    }
+
+    /// The verdict and what the move lost, in a few words that do not name the better move.
+    pub fn headline(&self, text: Catalogue) -> String {
+        let (verdict, played) = (self.verdict.label(text), self.turn.square.to_string());
+        say!(text, "coach-headline", verdict = verdict, worse = played, loss = self.what_it_lost())
+    }
+
+    /// One sentence on how the game turned with this move, which is its `move_number`th.
+    pub fn as_turning_point(
+        &self,
+        text: Catalogue,
+        move_number: usize,
+        you: Option<Side>,
+    ) -> String {
+        say!(
+            text,
+            "coach-turning-point",
+            who = self.voice(you).who(),
+            number = move_number,
+            worse = self.turn.square.to_string(),
+            loss = self.what_it_lost(),
+        )
+    }
+
+    /// Why the best move was better, unless it was played.
+    pub(crate) fn advice(&self) -> Option<&Explanation> {
+        match &self.comment {
+            Comment::Praise(_) => None,
+            Comment::Advice(advice) => Some(advice),
         }
+    }
+
+    fn what_it_lost(&self) -> &'static str {
+        self.advice().and_then(Explanation::loss).unwrap_or("unknown")
+    }
+
+    fn voice(&self, you: Option<Side>) -> Voice {
+        Voice { mover: self.turn.side(), is_reader: you == Some(self.turn.side()) }
+    }
+
+    fn tell(&self, text: Catalogue, telling: Telling, you: Option<Side>) -> String {
+        let voice = self.voice(you);
+        let advice = match &self.comment {
+            Comment::Praise(hint) => return hint.sentence_in(text, voice),
+            Comment::Advice(advice) => advice,
+        };
+        let key = match (telling, self.verdict) {
+            (Telling::Fault, Verdict::Good) => "coach-good-fault",
+            (Telling::Fault, _) => "coach-unclear-fault",
+            (_, Verdict::Good) => "coach-good-review",
+            _ => "coach-unclear-review",
+        };
+        let cost = match verdict::changed_result(self.best_score, self.played_score) {
+            Some([from, to]) => format!("{from}-to-{to}"),
+            None => if self.exact { "exact" } else { "estimate" }.to_owned(),
+        };
+        advice.tell(text, telling, voice).unwrap_or_else(|| {
+            say!(
+                text,
+                key,
+                better = self.best.to_string(),
+                worse = self.turn.square.to_string(),
+                cost = cost,
+                discs = self.loss,
+            )
+        })
     }
 }

@@ -5,7 +5,7 @@ use reversi_rules::DiscMargin;
 use reversi_text::{Catalogue, say};
 
 /// The most discs between two moves that make a close call.
-pub(crate) const CLOSE_CALL: u32 = 2;
+const CLOSE_CALL: u32 = 2;
 
 /// How good a move was. As text it is the name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

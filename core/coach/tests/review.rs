@@ -1,11 +1,11 @@
-//! Hints, reviews and key moments, on positions whose truth is proven.
+//! Hints and reviews, on positions whose truth is proven.
 
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_coach::{
-    MoveReview, Verdict, hint, key_moments, puzzle_from_mistake, review, review_move, score_dots,
+    Line, MoveReview, Verdict, hint, puzzle_from_mistake, review, review_move, score_dots,
 };
 use reversi_engine::{Engine, Limit, Score, StopSignal};
-use reversi_rules::{Board, DiscMargin, Game, Position, Side};
+use reversi_rules::{Board, DiscMargin, Game, Position, Side, Turn};
 use reversi_text::Catalogue;
 
 /// Black wins with b1 alone; the corner a8 loses by 20.
@@ -106,14 +106,41 @@ fn an_opening_move_is_an_estimate_and_every_first_move_is_best() {
 }
 
 #[test]
-fn the_first_moves_score_alike_after_a_deeper_search_of_one_of_them() {
+fn hints_dots_and_reviews_speak_with_one_voice_whatever_was_searched_before() {
+    let game = game(
+        "d3c3c4e3c2d6f3f2f4d2e2e1f5d1c1b4f1g4g3h3g5f6h5h4h2g2b3a3b5b6a5a4a2b2b1a6c5b7b8c6a7a8",
+    );
+    let (mut used, stop) = (Engine::new(2), StopSignal::default());
+    for (turn, review) in game.turns().iter().zip(reviews(&mut Engine::new(1), &game)) {
+        used.best_move(turn.after.board(), Limit::Depth(12), &stop);
+        let hint = hint(&mut used, turn.before, &stop).unwrap();
+        let dots = score_dots(&mut used, turn.before, &stop).unwrap();
+        let played = dots.iter().find(|dot| dot.square == turn.square).unwrap();
+        assert_eq!((hint.square, hint.score), (dots[0].square, dots[0].score));
+        assert_eq!(review.played_score, played.score);
+        assert!(review.loss == 0 || (review.best, review.best_score) == (hint.square, hint.score));
+        assert_eq!(review_move(&mut used, turn, &stop), Some(review));
+        let followed = Game::new(turn.before).play(hint.square).unwrap();
+        let followed = review_move(&mut used, &followed, &stop).unwrap();
+        assert_eq!((followed.loss, followed.line()), (0, hint.line()));
+    }
+}
+
+#[test]
+fn a_line_is_perfect_play_from_18_empties() {
     let (mut engine, stop) = (Engine::new(1), StopSignal::default());
-    for opening in ["f5d6c3d3c4f4", "d3c5f6f5e6e3", "c4c3d3c5b4d2"] {
-        let game = game(opening);
-        engine.best_move(game.turns()[0].after.board(), Limit::Depth(12), &stop);
-        assert_eq!(reviews(&mut engine, &game)[0].verdict, Verdict::Best);
-        let dots = score_dots(&mut engine, Position::START, &stop).unwrap();
-        assert!(dots.iter().all(|dot| dot.score == dots[0].score), "{dots:?}");
+    for game in endings_with_passes(21).take(3) {
+        for turn in &game.turns()[..5] {
+            let line = Line::search(&mut engine, turn.before, turn.square, &stop).unwrap();
+            let is_late = |turn: &&Turn| turn.before.board().empties().len() <= 18;
+            assert_eq!(line.turns()[0], *turn);
+            assert!(!is_late(&turn) || line.turns().last().unwrap().after.is_over());
+            for step in line.turns()[1..].iter().filter(is_late) {
+                let board = step.before.board();
+                let best = engine.best_move(board, Limit::Exact, &stop).unwrap().score;
+                assert_eq!(engine.score_move(board, step.square, Limit::Exact, &stop), Some(best));
+            }
+        }
     }
 }
 
@@ -136,10 +163,19 @@ fn a_blunder_is_told_to_its_player_and_of_anyone_else() {
     let review = review_last(&format!("{CORNER_CAN_WAIT}a8"));
     assert_eq!((review.verdict, review.loss), (Verdict::Blunder, 26));
     assert_eq!(review.best.to_string(), "b1");
-    let told = |you| review.sentence(Catalogue::default(), you);
-    assert!(told(Some(Side::Black)).starts_with("You played a8, which"));
-    assert!(told(Some(Side::Black)).ends_with("This turned a win into a loss."));
-    assert!(told(None).starts_with("Black played a8, which"));
+    let review = review_last("c4c3d3c5b2");
+    let (text, you) = (Catalogue::default(), Some(Side::Black));
+    let fault = "b2 opens the corner a1: White can now take it at will, \
+                 across your disc on the X-square beside it.";
+    let told = |you| review.sentence(text, you);
+    assert_eq!(review.fault(text, you), fault);
+    assert_eq!(told(you), format!("{fault} {} keeps White out of it.", review.best));
+    assert_eq!(review.headline(text), "Blunder: b2 risks a corner");
+    assert_eq!(
+        review.as_turning_point(text, 5, you),
+        "The game turned at move 5, when you put a corner at risk with b2."
+    );
+    assert_eq!(told(None), told(you).replace("your", "Black’s"));
     assert_eq!(told(Some(Side::White)), told(None));
 }
 
@@ -172,30 +208,6 @@ fn a_mistake_with_two_equal_remedies_is_no_puzzle() {
 }
 
 #[test]
-fn a_hint_names_a_corner_or_a_pass_whenever_that_sets_its_move_apart() {
-    let (mut engine, stop) = (Engine::new(1), StopSignal::default());
-    let (mut corners, mut passes) = (0, 0);
-    for game in endings_with_passes(10).take(40) {
-        for position in game.turns().iter().map(|turn| turn.before) {
-            let hint = hint(&mut engine, position, &stop).unwrap();
-            let Some(runner_up) = hint.runner_up else { continue };
-            let moves = [hint.square, runner_up];
-            let is_corner = moves.map(|square| reversi_rules::SquareSet::CORNERS.contains(square));
-            let moves_again =
-                moves.map(|square| position.play(square).unwrap().to_move() == position.to_move());
-            if is_corner == [true, false] {
-                assert_eq!(hint.reason_kind(), Some("takes-corner"));
-                corners += 1;
-            } else if moves_again == [true, false] {
-                assert_eq!(hint.reason_kind(), Some("forces-pass"));
-                passes += 1;
-            }
-        }
-    }
-    assert!(corners > 0 && passes > 0);
-}
-
-#[test]
 fn a_hint_says_plainly_when_there_is_no_reason_and_nothing_after_the_end() {
     let said = |transcript: &str| {
         let position = game(transcript).position();
@@ -206,34 +218,4 @@ fn a_hint_says_plainly_when_there_is_no_reason_and_nothing_after_the_end() {
     assert!(said("").unwrap().ends_with(" is as good as any other move here."));
     assert_eq!(said(&format!("{CORNER_CAN_WAIT}b1")).unwrap(), "a7 is the only legal move.");
     assert_eq!(said("e6f4e3f6g5d6e7f5c5"), None);
-}
-
-/// Reviews of alternate moves by Black and White, with these exact best and played scores.
-fn made_up(scores: &[(i32, i32)]) -> Vec<MoveReview> {
-    let mut reviews = reviews(&mut Engine::new(1), &game("f5d6c3d3c4f4c5b3").prefix(scores.len()));
-    for (review, &(best, played)) in reviews.iter_mut().zip(scores) {
-        review.best_score = Score::Exact(DiscMargin::new(best));
-        review.played_score = Score::Exact(DiscMargin::new(played));
-        review.loss = (best - played) as u32;
-        review.verdict = if best == played { Verdict::Best } else { Verdict::Mistake };
-    }
-    reviews
-}
-
-#[test]
-fn a_swing_of_the_result_outranks_discs_thrown_away_in_a_decided_game() {
-    let reviews = made_up(&[(2, -2), (2, 0), (0, -2), (2, 2), (-2, -40), (40, 10)]);
-    assert_eq!(key_moments(&reviews, None), [0, 1, 2]);
-}
-
-#[test]
-fn the_loser_is_shown_their_own_errors_first() {
-    let reviews = made_up(&[(2, -2), (2, 0), (0, -2), (2, 2), (-2, -40), (40, 10)]);
-    assert_eq!(key_moments(&reviews, Some(Side::Black)), [0, 2, 4]);
-}
-
-#[test]
-fn a_game_without_errors_has_no_key_moments() {
-    assert_eq!(key_moments(&made_up(&[(0, 0), (0, 0)]), None), [0_usize; 0]);
-    assert_eq!(key_moments(&[], Some(Side::White)), [0_usize; 0]);
 }

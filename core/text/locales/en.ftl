@@ -450,159 +450,177 @@ coach-opponent = { $opponent ->
     [black] Black
    *[white] White
 }
+coach-opponents = { $opponent ->
+    [black] Black’s
+   *[white] White’s
+}
 coach-discs = { $discs ->
     [one] 1 disc
    *[other] { $discs } discs
 }
 
-## Coach: reasons. Each compares the moves $better and $worse, and $reply answers $worse.
-## "why" recommends $better, "review" looks back on $worse, and "wrong" must not name $better.
+## Coach: causes. Each compares the lines of the moves $better and $worse, numbered on the board.
+## The cause shows at step $worse_step of one line, where $worse_then is played and $worse_count
+## things are counted, to the opponent's $worse_opposing, and likewise in the other.
+## "why" recommends $better, "fault" must not name it,
+## and "review" is the fault and how $better differs. None has more than two sentences.
 
-reason-wins-at-once-why = { $better } ends the game at once, with a win for { coach-mover }.
-reason-wins-at-once-review = { coach-Mover } played { $worse }, which missed an instant win. { $better } was better, because it ends the game with { coach-mover } ahead.
+reason-takes-corner-why = { $better } takes a corner, where a disc can never be flipped. After { $worse }, that chance slips away.
+reason-takes-corner-fault = { $worse } passes up a corner, and best play leaves { coach-mover } without it.
+reason-takes-corner-review = { reason-takes-corner-fault } { $better } takes it at once, and a disc there can never be flipped.
 
-reason-takes-corner-why = { $better } takes a corner, and a disc in a corner can never be flipped.
-reason-takes-corner-review = { coach-Mover } played { $worse }, which passed up a corner. { $better } was better, because a disc in a corner can never be flipped.
+reason-gains-corner-why = { $better } wins the corner { $corner } at step { $better_step }. After { $worse }, best play leaves { coach-mover } without it.
+reason-gains-corner-fault = { $worse } misses a way to win the corner { $corner }.
+reason-gains-corner-review = { reason-gains-corner-fault } After { $better }, best play gives it to { coach-mover } at step { $better_step }.
 
-reason-forces-pass-why = { $better } leaves { coach-opponent } with no move, so it is { coach-movers } turn again.
-reason-forces-pass-review = { coach-Mover } played { $worse }, which missed a chance to move twice. { $better } was better, because it forces { coach-opponent } to pass.
+reason-saves-corner-why = { $better } keeps { coach-opponent } out of the corner { $corner }. After { $worse }, { coach-opponent } would take it at step { $worse_step }.
+reason-saves-corner-fault = { $worse } lets { coach-opponent } take the corner { $corner } at step { $worse_step }.
+reason-saves-corner-review = { reason-saves-corner-fault } { $better } keeps { coach-opponent } out of it.
 
-reason-guards-corner-why = { $better } keeps { coach-opponent } out of the corner { $reply }, which { $worse } would give away.
-reason-guards-corner-review = { coach-Mover } played { $worse }, which let { coach-opponent } take the corner { $reply }. { $better } was better, because it keeps that corner out of reach.
-reason-guards-corner-wrong = { $worse } lets { coach-opponent } take the corner { $reply }.
+reason-saves-corner-from-x-why = { $better } keeps { coach-opponent } out of the corner { $corner }. { $worse } is the X-square beside it, and would let { coach-opponent } take it at step { $worse_step }.
+reason-saves-corner-from-x-fault = { $worse } is an X-square, diagonally next to the corner { $corner }, and { coach-opponent } takes that corner at step { $worse_step }.
+reason-saves-corner-from-x-review = { reason-saves-corner-from-x-fault } { $better } keeps { coach-opponent } out of it.
 
-reason-wins-corner-why = { $better } wins a corner: whatever { coach-opponent } replies, { coach-mover } can take one next.
-reason-wins-corner-review = { coach-Mover } played { $worse }, which missed a sure corner. { $better } was better, because whatever { coach-opponent } replies, { coach-mover } can take one next.
+reason-saves-corner-from-c-why = { $better } keeps { coach-opponent } out of the corner { $corner }. { $worse } is a C-square beside it, and would let { coach-opponent } take it at step { $worse_step }.
+reason-saves-corner-from-c-fault = { $worse } is a C-square, on the edge next to the corner { $corner }, and { coach-opponent } takes that corner at step { $worse_step }.
+reason-saves-corner-from-c-review = { reason-saves-corner-from-c-fault } { $better } keeps { coach-opponent } out of it.
 
-reason-threatens-corner-why = { $better } threatens to take the corner { $corner } next turn, which { coach-opponent } has to reckon with.
-reason-threatens-corner-review = { coach-Mover } played { $worse }, which threatened no corner. { $better } was better, because it aims at the corner { $corner }.
+reason-avoids-x-square-why = { $better } keeps { coach-opponent } out of the corner { $corner }. { $worse } is the X-square beside it, where a disc would be a lasting target for { coach-opponent }.
+reason-avoids-x-square-fault = { $worse } is an X-square, and the disc stays there as a bridge for { coach-opponent } to the corner { $corner }.
+reason-avoids-x-square-review = { reason-avoids-x-square-fault } { $better } keeps { coach-opponent } out of that corner.
 
-reason-holds-diagonal-why = { $better } is an X-square, but a safe one for now: { coach-opponent } has no disc on its long diagonal to reach the corner { $corner } with.
-reason-holds-diagonal-review = { coach-Mover } played { $worse }, which missed a safe X-square. { $better } was better, because { coach-opponent } then has no disc on the long diagonal to reach the corner { $corner } with.
+reason-keeps-corner-shut-why = { $better } keeps { coach-opponent } out of the corner { $corner }. { $worse } would open it at once, across a disc on the X-square beside it.
+reason-keeps-corner-shut-fault = { $worse } opens the corner { $corner }: { coach-opponent } can now take it at will, across { coach-movers } disc on the X-square beside it.
+reason-keeps-corner-shut-review = { reason-keeps-corner-shut-fault } { $better } keeps { coach-opponent } out of it.
 
-reason-avoids-corner-trap-why = { $better } avoids a trap: after { $worse }, { coach-opponent } plays { $reply } and cannot be kept from the corner { $corner }.
-reason-avoids-corner-trap-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and make sure of the corner { $corner }. { $better } was better, because it avoids that trap.
-reason-avoids-corner-trap-wrong = After { $worse }, { coach-opponent } plays { $reply } and cannot be kept from the corner { $corner }.
-
-reason-avoids-x-square-why = { $better } avoids { $worse }, the X-square diagonally next to the empty corner { $corner }, where a disc often gives that corner away.
-reason-avoids-x-square-review = { coach-Mover } played { $worse }, the X-square diagonally next to the empty corner { $corner }, which often gives that corner away. { $better } was better, because it keeps clear of it.
-reason-avoids-x-square-wrong = { $worse } is the X-square diagonally next to the empty corner { $corner }, and puts that corner at risk.
-
-reason-avoids-x-flip-why = { $better } leaves the X-square beside { $corner } alone, while { $worse } would flip it and put that corner at risk.
-reason-avoids-x-flip-review = { coach-Mover } played { $worse }, which flipped the X-square beside { $corner } and put that corner at risk. { $better } was better, because it leaves that disc to { coach-opponent }.
-reason-avoids-x-flip-wrong = { $worse } flips the X-square beside { $corner }, which puts that corner at risk.
-
-reason-avoids-c-square-why = { $better } avoids { $worse }, a C-square right beside the empty corner { $corner }, where { coach-opponent } could attack it to win that corner.
-reason-avoids-c-square-review = { coach-Mover } played { $worse }, a C-square right beside the empty corner { $corner }, where { coach-opponent } can attack it. { $better } was better, because it keeps clear of the empty corners.
-reason-avoids-c-square-wrong = { $worse } is a C-square right beside the empty corner { $corner }, and puts that corner at risk.
-
-reason-avoids-pass-why = { $better } keeps a move in hand: after { $worse }, { coach-opponent } plays { $reply } and { coach-mover } must pass.
-reason-avoids-pass-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and force a pass. { $better } was better, because it keeps a move in hand.
-reason-avoids-pass-wrong = After { $worse }, { coach-opponent } plays { $reply } and you must pass.
-
-reason-secure-edge-why = { $better } builds along the edge from { coach-movers } corner { $corner }, so it can never be flipped.
-reason-secure-edge-review = { coach-Mover } played { $worse }, which passed up a safe edge move. { $better } was better, because it builds on the corner { $corner } and can never be flipped.
-
-reason-secures-discs-why = { $better } makes { $count } more of { coach-movers } discs safe: they can never be flipped again.
-reason-secures-discs-review = { coach-Mover } played { $worse }, which missed a chance to lock in more discs. { $better } was better, because it makes { $count } of them safe for good.
-
-reason-denies-discs-why = { $better } gives less away than { $worse }, which lets { coach-opponent } play { $reply } and make { $worse_count } discs safe for good.
-reason-denies-discs-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and make { $worse_count } discs safe for good. { $better } was better, because no reply to it locks in as many.
-reason-denies-discs-wrong = { $worse } lets { coach-opponent } play { $reply } and make { $worse_count } discs safe for good.
-
-reason-wedge-why = { $better } wedges in between two of { coach-opponent }’s edge discs, a foothold that is safe as long as those two stand.
-reason-wedge-review = { coach-Mover } played { $worse }, which missed a gap on the edge. { $better } was better, because a disc wedged between two of { coach-opponent }’s is safe as long as they stand.
-
-reason-avoids-wedge-why = { $better } allows no wedge, while { $worse } lets { coach-opponent } slip in between { coach-movers } edge discs at { $reply }.
-reason-avoids-wedge-review = { coach-Mover } played { $worse }, which let { coach-opponent } wedge in between { coach-movers } edge discs at { $reply }. { $better } was better, because it allows no wedge.
-reason-avoids-wedge-wrong = { $worse } lets { coach-opponent } wedge in between your edge discs at { $reply }.
-
-reason-last-in-region-why = { $better } fills the last empty square in its part of the board, before { coach-opponent } can.
-reason-last-in-region-review = { coach-Mover } played { $worse }, which left { coach-opponent } room to answer nearby. { $better } was better, because it gets the last move in its part of the board.
-
-reason-denies-last-in-region-why = { $better } leaves the pair { $worse } and { $reply } alone: going in first would give { coach-opponent } the last move there.
-reason-denies-last-in-region-review = { coach-Mover } played { $worse }, which gave { coach-opponent } the last move in that region, at { $reply }. { $better } was better, because it leaves that pair of squares for later.
-reason-denies-last-in-region-wrong = { $worse } gives { coach-opponent } the last move in that region, at { $reply }.
-
-reason-odd-region-why = { $better } starts on a region of { $count } empty squares, and whoever starts an odd region usually gets its last move.
-reason-odd-region-review = { coach-Mover } played { $worse }, in a region of { $worse_count } empty squares. { $better } was better, because its region has { $count }, and whoever starts an odd region usually gets its last move.
-
-reason-saves-spare-move-why = { $better } comes first, since { coach-opponent } could take that square, while { $worse } is out of { coach-opponent }’s reach and can wait.
-reason-saves-spare-move-review = { coach-Mover } played { $worse }, a square that could have waited. { $better } was better, because { coach-opponent } can take that one, but not { $worse }.
-
-reason-no-safe-reply-why = { $better } leaves { coach-opponent } only risky moves, right next to an empty corner.
-reason-no-safe-reply-review = { coach-Mover } played { $worse }, which left { coach-opponent } a way out. { $better } was better, because every reply to it is a risky one, right next to an empty corner.
-
-reason-limits-moves-why = { $better } cuts { coach-opponent }’s choice to { $count ->
+reason-more-moves-why = { $better_step ->
+    [1] { $better } does more in the fight for moves: it leaves { coach-mover } with { reason-better-moves } and { coach-opponent } with { $better_opposing }.
+   *[other] { $better } does more in the fight for moves: by step { $better_step } it leaves { coach-mover } with { reason-better-moves } and { coach-opponent } with { $better_opposing }.
+} { $worse } would leave { coach-mover } with { $worse_count } and { coach-opponent } with { $worse_opposing }.
+reason-more-moves-fault = { $worse_step ->
+    [1] { $worse } loses ground in the fight for moves: it leaves { coach-mover } with { reason-worse-moves } and { coach-opponent } with { $worse_opposing }.
+   *[other] { $worse } loses ground in the fight for moves: by step { $worse_step } it leaves { coach-mover } with { reason-worse-moves } and { coach-opponent } with { $worse_opposing }.
+}
+reason-more-moves-review = { reason-more-moves-fault } { $better } leaves { coach-mover } with { $better_count } and { coach-opponent } with { $better_opposing }, and whoever runs short has to play bad moves.
+reason-better-moves = { $better_count ->
     [one] 1 move
-   *[other] { $count } moves
-}, against { $worse_count } after { $worse }.
-reason-limits-moves-review = { coach-Mover } played { $worse }, which gave { coach-opponent } { $worse_count } moves to choose from. { $better } was better, because it leaves only { $count }.
+   *[other] { $better_count } moves
+}
+reason-worse-moves = { $worse_count ->
+    [one] 1 move
+   *[other] { $worse_count } moves
+}
 
-reason-limits-safe-moves-why = { $better } leaves { coach-opponent } { $count ->
-    [one] just 1 move
-   *[other] { $count } moves
-} clear of the risky squares beside empty corners, against { $worse_count } after { $worse }.
-reason-limits-safe-moves-review = { coach-Mover } played { $worse }, which gave { coach-opponent } { $worse_count } moves clear of the risky squares beside empty corners. { $better } was better, because it leaves only { $count }.
+reason-more-safe-moves-why = { $better_step ->
+    [1] { $better } leaves { coach-mover } with { reason-better-safe-moves }, away from the empty corners, and { coach-opponent } with { $better_opposing }.
+   *[other] { $better } leaves { coach-mover } with { reason-better-safe-moves } by step { $better_step }, away from the empty corners, and { coach-opponent } with { $better_opposing }.
+} { $worse } would leave { coach-mover } with { $worse_count } and { coach-opponent } with { $worse_opposing }.
+reason-more-safe-moves-fault = { $worse_step ->
+    [1] { $worse } leaves { coach-mover } with { reason-worse-safe-moves }, away from the empty corners, and { coach-opponent } with { $worse_opposing }.
+   *[other] { $worse } leaves { coach-mover } with { reason-worse-safe-moves } by step { $worse_step }, away from the empty corners, and { coach-opponent } with { $worse_opposing }.
+}
+reason-more-safe-moves-review = { reason-more-safe-moves-fault } { $better } leaves { coach-mover } with { $better_count } and { coach-opponent } with { $better_opposing }, and whoever runs out has to risk a corner.
+reason-worse-safe-moves = { $worse_count ->
+    [one] 1 safe move
+   *[other] { $worse_count } safe moves
+}
+reason-better-safe-moves = { $better_count ->
+    [one] 1 safe move
+   *[other] { $better_count } safe moves
+}
 
-reason-keeps-moves-why = { $better } keeps { coach-movers } options open: at least { $count } moves next turn, against { $worse_count } if { coach-opponent } answers { $worse } with { $reply }.
-reason-keeps-moves-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and cut { coach-movers } moves to { $worse_count }. { $better } was better, because it keeps at least { $count }.
+reason-avoids-passing-why = { $better } keeps a move in hand for every turn. After { $worse }, { coach-mover } would have to pass once { coach-opponent } plays { $worse_then } at step { $worse_step }.
+reason-avoids-passing-fault = { $worse } leaves { coach-mover } with no move after { $worse_then } at step { $worse_step }, so { coach-opponent } plays twice in a row.
+reason-avoids-passing-review = { reason-avoids-passing-fault } { $better } keeps a move in hand for every turn.
 
-reason-interior-flips-why = { $better } is a quiet move: it flips only { $count ->
-    [one] an inside disc, which gives
-   *[other] inside discs, which give
-} { coach-opponent } little to play against.
-reason-interior-flips-review = { coach-Mover } played { $worse }, which flipped { $worse_count ->
-    [one] an outside disc
-   *[other] { $worse_count } outside discs
-} that { coach-opponent } can play against. { $better } was better, because it flips only inside discs.
+reason-makes-opponent-pass-why = { $better_step ->
+    [1] { $better } leaves { coach-opponent } with no move, so it is { coach-movers } turn again.
+   *[other] { $better } leaves { coach-opponent } with no move after { $better_then } at step { $better_step }, so it is { coach-movers } turn again.
+} After { $worse }, { coach-opponent } always has one.
+reason-makes-opponent-pass-fault = { $worse } misses a way to make { coach-opponent } pass.
+reason-makes-opponent-pass-review = { reason-makes-opponent-pass-fault } { $better_step ->
+    [1] { $better } leaves { coach-opponent } with no move, so it is { coach-movers } turn again.
+   *[other] { $better } leaves { coach-opponent } with no move after { $better_then } at step { $better_step }, so it is { coach-movers } turn again.
+}
 
-reason-small-frontier-why = { $better } gives { coach-opponent } less to play against: { $count } of { coach-movers } discs next to empty squares, instead of { $worse_count } after { $worse }.
-reason-small-frontier-review = { coach-Mover } played { $worse }, which left { $worse_count } of { coach-movers } discs next to empty squares for { coach-opponent } to play against. { $better } was better, because it leaves only { $count }.
+reason-less-frontier-why = { $better_step ->
+    [1] { $better } stays inside: it leaves { $better_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $better_opposing }.
+   *[other] { $better } stays inside: by step { $better_step } it leaves { $better_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $better_opposing }.
+} { $worse } would expose { $worse_count } against { $worse_opposing }, and exposed discs give { coach-opponent } moves.
+reason-less-frontier-fault = { $worse_step ->
+    [1] { $worse } exposes too many discs: it leaves { $worse_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $worse_opposing }.
+   *[other] { $worse } exposes too many discs: by step { $worse_step } it leaves { $worse_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $worse_opposing }.
+}
+reason-less-frontier-review = { reason-less-frontier-fault } { $better } exposes only { $better_count } against { $better_opposing }, and exposed discs give { coach-opponent } moves.
 
-reason-opens-fewer-moves-why = { $better } opens { $count ->
-    [0] no new square
-    [one] only 1 new square
-   *[other] only { $count } new squares
-} for { coach-opponent } to play, while { $worse } would open { $worse_count }.
-reason-opens-fewer-moves-review = { coach-Mover } played { $worse }, which opened { $worse_count ->
-    [one] 1 new square
-   *[other] { $worse_count } new squares
-} for { coach-opponent } to play. { $better } was better, because it opens { $count ->
-    [0] none
-   *[other] only { $count }
-}.
+reason-edge = { $edge ->
+    [top] the top edge
+    [bottom] the bottom edge
+    [left] the left edge
+   *[right] the right edge
+}
+reason-gains-edge-why = { $better } locks in { $better_count } of { coach-movers } discs on { reason-edge } by step { $better_step }, never to be flipped. { $worse_count ->
+    [0] { $worse } would lock in none there.
+   *[other] { $worse } would lock in only { $worse_count } there.
+}
+reason-gains-edge-fault = { $worse_count ->
+    [0] { $worse } misses { reason-edge }: by step { $worse_step }, none of { coach-movers } discs there is locked in, never to be flipped.
+    [one] { $worse } misses { reason-edge }: by step { $worse_step }, only 1 of { coach-movers } discs there is locked in, never to be flipped.
+   *[other] { $worse } misses part of { reason-edge }: by step { $worse_step }, only { $worse_count } of { coach-movers } discs there are locked in, never to be flipped.
+}
+reason-gains-edge-review = { reason-gains-edge-fault } { $better } locks in { $better_count }.
 
-reason-flips-fewer-why = { $better } flips { $count ->
-    [one] just 1 disc
-   *[other] just { $count } discs
-} where { $worse } flips { $worse_count }, and this early, fewer discs give { coach-opponent } less to trap.
-reason-flips-fewer-review = { coach-Mover } played { $worse }, which flipped { $worse_count } discs and gave { coach-opponent } more to trap. { $better } was better, because it flips only { $count }.
+reason-saves-edge-why = { $better_count ->
+    [0] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has no disc locked in there.
+    [one] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has only 1 disc locked in there.
+   *[other] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has only { $better_count } discs locked in there.
+} { $worse } would give up { $worse_count } for good.
+reason-saves-edge-fault = { $worse } lets { coach-opponent } lock in { $worse_count } discs on { reason-edge } by step { $worse_step }, never to be flipped.
+reason-saves-edge-review = { reason-saves-edge-fault } { $better_count ->
+    [0] { $better } allows none there.
+   *[other] { $better } allows only { $better_count } there.
+}
 
-reason-stays-central-why = { $better } stays in the middle of the board, while { $worse } steps outside it and is easier to play against.
-reason-stays-central-review = { coach-Mover } played { $worse }, which left the middle of the board early. { $better } was better, because discs in the middle are harder to play against.
+reason-more-stable-why = { $better } has { $better_count } of { coach-movers } discs locked in by step { $better_step }, never to be flipped. { $worse_count ->
+    [0] { $worse } would lock in none.
+   *[other] { $worse } would lock in only { $worse_count }.
+}
+reason-more-stable-fault = { $worse_count ->
+    [0] { $worse } secures too few discs: by step { $worse_step }, none of { coach-movers } discs is locked in, never to be flipped.
+    [one] { $worse } secures too few discs: by step { $worse_step }, only 1 of { coach-movers } discs is locked in, never to be flipped.
+   *[other] { $worse } secures too few discs: by step { $worse_step }, only { $worse_count } of { coach-movers } discs are locked in, never to be flipped.
+}
+reason-more-stable-review = { reason-more-stable-fault } { $better } locks in { $better_count }.
 
-reason-denies-quiet-reply-why = { $better } leaves { coach-opponent } no quiet move, while { $worse } would allow { $reply }, which flips only inside discs.
-reason-denies-quiet-reply-review = { coach-Mover } played { $worse }, which gave { coach-opponent } the quiet move { $reply }, flipping only inside discs. { $better } was better, because it allows no such move.
+reason-fewer-opposing-stable-why = { $better_count ->
+    [0] { $better } holds { coach-opponent } back: by step { $better_step }, no opposing disc is locked in, never to be flipped.
+    [one] { $better } holds { coach-opponent } back: by step { $better_step }, only 1 opposing disc is locked in, never to be flipped.
+   *[other] { $better } holds { coach-opponent } back: by step { $better_step }, only { $better_count } opposing discs are locked in, never to be flipped.
+} { $worse } would allow { $worse_count }.
+reason-fewer-opposing-stable-fault = { $worse } lets { coach-opponent } have { $worse_count } discs locked in by step { $worse_step }, never to be flipped.
+reason-fewer-opposing-stable-review = { reason-fewer-opposing-stable-fault } { $better_count ->
+    [0] { $better } allows none.
+   *[other] { $better } allows only { $better_count }.
+}
 
-reason-spoils-reply-why = { $better } spoils { $reply } for { coach-opponent }: that move would then flip { $count } outside discs, against { $worse_count ->
-    [0] none
-   *[other] { $worse_count }
-} after { $worse }.
-reason-spoils-reply-review = { coach-Mover } played { $worse }, which let { coach-opponent } play { $reply } and flip few outside discs. { $better } was better, because { $reply } would then flip { $count }, giving { coach-mover } more to play against.
+reason-gets-last-move-why = { $better_step ->
+    [1] { $better } takes the last move in a group of empty squares, so what it flips is likely to stay.
+   *[other] { $better } gets { coach-mover } the last move in a group of empty squares, { $better_then } at step { $better_step }, whose flips are likely to stay.
+} After { $worse }, that last move goes to { coach-opponent }.
+reason-gets-last-move-fault = { $worse } gives { coach-opponent } the last move in a group of empty squares, { $worse_then } at step { $worse_step }, whose flips are likely to stay.
+reason-gets-last-move-review = { reason-gets-last-move-fault } { $better_step ->
+    [1] { $better } takes that last move at once.
+   *[other] After { $better }, the last move there goes to { coach-mover } at step { $better_step }.
+}
 
-reason-takes-key-square-why = { $better } is the square that { coach-opponent } wants too, and would take after { $worse }.
-reason-takes-key-square-review = { coach-Mover } played { $worse }, which left { $reply } to { coach-opponent }. { $better } was better, because both sides want that square.
-
-reason-denies-reply-why = { $better } keeps { coach-opponent } out of { $reply }, which would be the strongest reply to { $worse }.
-reason-denies-reply-review = { coach-Mover } played { $worse }, which allowed the strong reply { $reply }. { $better } was better, because it keeps { coach-opponent } out of that square.
+coach-no-case = The lines show no simple cause to prefer { $better } to { $worse }.
 
 ## Coach: a good move with no reason to show.
 
 coach-why-forced = { $better } is the only legal move.
 coach-why-equal = { $better } is as good as any other move here.
-coach-why-close = { $better } comes out just ahead of { $worse }, and no simple rule tells them apart.
-coach-why-unclear = { $better } comes out best when looking ahead, but no simple rule explains why.
+coach-why-close = { $better } comes out just ahead of { $worse }.
+coach-why-unclear = { $better } comes out best when looking ahead, though no simple cause stands out.
 coach-why-exact = { $outcome ->
     [win] { $discs ->
         [64] { $better } wins every disc with best play.
@@ -615,25 +633,43 @@ coach-why-exact = { $outcome ->
     }
 }
 
-## Coach: review. $why and $comment are whole sentences from above.
+## Coach: review. A "fault" must not name $better.
 
-coach-review-forced = { coach-Mover } played { $worse }, the only legal move.
-coach-review-best = { coach-Mover } found the best move. { $why }
-coach-review-close = { coach-Mover } played { $worse }, a good move, though { $better } was a little better.
-coach-review-good = { coach-review-close } { $why }
-coach-review-reply = { coach-Mover } played { $worse }, which { coach-opponent } can answer with { $reply }. { coach-review-gap }
-coach-review-score = { coach-Mover } played { $worse }. { coach-review-gap }
-coach-review-gap = { $certainty ->
-    [exact] { $better } ends { coach-discs } better with best play, though no simple rule explains why.
-   *[estimate] { $better } looks about { coach-discs } better, though no simple rule explains why.
+coach-good-fault = { $worse } is a good move, though another is a little better.
+coach-good-review = { $worse } is a good move, though { $better } is a little better.
+coach-unclear-fault = { $cost ->
+    [win-to-loss] { $worse } turns a win into a loss, though no simple cause stands out.
+    [win-to-tie] { $worse } turns a win into a tie, though no simple cause stands out.
+    [tie-to-loss] { $worse } turns a tie into a loss, though no simple cause stands out.
+    [exact] { $worse } costs { coach-discs } with best play, though no simple cause stands out.
+   *[estimate] { $worse } costs about { coach-discs }, though no simple cause stands out.
 }
-coach-win-to-loss = { $comment } This turned a win into a loss.
-coach-win-to-tie = { $comment } This turned a win into a tie.
-coach-tie-to-loss = { $comment } This turned a tie into a loss.
+coach-unclear-review = { coach-unclear-fault } Compare its line with that of { $better }, the best move.
 
-coach-headline = { $verdict }: { $worse } runs short of safe moves
-coach-fault = { coach-Mover } played { $worse }, and the numbered line shows what follows.
-coach-turn = The game turned at move { $number }, with { $worse }.
+coach-headline = { $loss ->
+    [missed-corner] { $verdict }: { $worse } misses a corner
+    [corner] { $verdict }: { $worse } loses a corner
+    [risked-corner] { $verdict }: { $worse } risks a corner
+    [moves] { $verdict }: { $worse } costs moves
+    [missed-pass] { $verdict }: { $worse } misses an extra turn
+    [inside] { $verdict }: { $worse } exposes too many discs
+    [edge] { $verdict }: { $worse } loses on an edge
+    [stable-discs] { $verdict }: { $worse } loses discs for good
+    [last-move] { $verdict }: { $worse } loses a last move
+   *[unknown] { $verdict }: { $worse }
+}
+coach-turning-point = { $loss ->
+    [missed-corner] The game turned at move { $number }, when { coach-mover } missed a corner with { $worse }.
+    [corner] The game turned at move { $number }, when { coach-mover } gave up a corner with { $worse }.
+    [risked-corner] The game turned at move { $number }, when { coach-mover } put a corner at risk with { $worse }.
+    [moves] The game turned at move { $number }, when { $worse } set { coach-mover } back in the fight for moves.
+    [missed-pass] The game turned at move { $number }, when { coach-mover } missed an extra turn with { $worse }.
+    [inside] The game turned at move { $number }, when { coach-mover } exposed too many discs with { $worse }.
+    [edge] The game turned at move { $number }, when { $worse } cost { coach-mover } discs on an edge.
+    [stable-discs] The game turned at move { $number }, when { $worse } cost { coach-mover } discs for good.
+    [last-move] The game turned at move { $number }, when { $worse } cost { coach-mover } the last move in a region.
+   *[unknown] The game turned at move { $number }, when { coach-mover } played { $worse }.
+}
 
 habit-corners = Corners
 habit-x-squares = X-squares
@@ -649,7 +685,7 @@ verdict-mistake = Mistake
 verdict-blunder = Blunder
 verdict-forced = Forced
 
-## Coach: puzzles. $why and $fault are whole sentences.
+## Coach: puzzles. $fault is a whole sentence.
 
 coach-grade-beginner = Beginner
 coach-grade-intermediate = Intermediate
@@ -664,14 +700,6 @@ theme-endgame-win = { coach-Mover } to move. Only one move wins.
 theme-endgame-tie = { coach-Mover } to move. Only one move saves a tie.
 theme-best-move = { coach-Mover } to move. One move is far better than the rest.
 
-coach-puzzle-right = { $why } { $outcome ->
-    [win] { $discs ->
-        [64] With best play you win every disc.
-       *[other] With best play you win by { coach-discs }.
-    }
-    [tie] With best play the game is a tie.
-   *[loss] No move keeps the game closer.
-}
 coach-puzzle-reply-corner = { coach-opponent } answers { $worse } by taking the corner { $reply }.
 coach-puzzle-reply-no-corner = { coach-opponent } answers { $worse } with { $reply }, and no corner is open to you.
 coach-puzzle-reply-moves = { $worse } leaves { coach-opponent } { $count ->

@@ -1,5 +1,6 @@
 //! The `reversi` command.
 
+mod explain;
 mod gtp;
 mod input;
 mod matches;
@@ -34,6 +35,8 @@ enum Command {
     Replay(replay::Options),
     /// Judge every move of a game, and say why the bad ones were bad
     Review(review::Options),
+    /// Make the coach's case for one move over another
+    Explain(explain::Options),
     /// Play one level over the Go Text Protocol
     Gtp(gtp::Options),
     /// Solve each position of an OBF file exactly
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Perft(options) => perft::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Explain(options) => explain::run(&options),
         Command::Gtp(options) => gtp::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Match(options) => matches::run(&options),

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use reversi_coach::{MoveReview, key_moments, review};
+use reversi_coach::{Line, MoveReview, key_moments, review};
 use reversi_engine::{Engine, StopSignal};
 use reversi_rules::{Game, Side, Square};
 use reversi_text::Catalogue;
@@ -23,7 +23,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct Row {
     #[serde(rename = "move")]
     square: Square,
     side: Side,
@@ -33,6 +33,9 @@ struct Line {
     verdict: String,
     reason: String,
     reason_kind: Option<&'static str>,
+    habit: Option<String>,
+    line: String,
+    best_line: String,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
@@ -42,7 +45,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let reviews = review_in_order(&mut engine, &record.game());
         if options.json {
             for review in &reviews {
-                writeln!(out, "{}", serde_json::to_string(&line(review))?)?;
+                writeln!(out, "{}", serde_json::to_string(&row(review))?)?;
             }
         } else {
             if index > 0 {
@@ -55,15 +58,13 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 }
 
 fn review_in_order(engine: &mut Engine, game: &Game) -> Vec<MoveReview> {
-    // A game's estimates must not depend on the games before it in the file.
-    engine.clear();
     let mut reviews = vec![None; game.turns().len()];
     review(engine, game, &StopSignal::default(), |index, review| reviews[index] = Some(review));
     reviews.into_iter().flatten().collect()
 }
 
-fn line(review: &MoveReview) -> Line {
-    Line {
+fn row(review: &MoveReview) -> Row {
+    Row {
         square: review.turn.square,
         side: review.turn.side(),
         best: review.best,
@@ -72,7 +73,16 @@ fn line(review: &MoveReview) -> Line {
         verdict: review.verdict.to_string(),
         reason: review.sentence(Catalogue::default(), None),
         reason_kind: review.reason_kind(),
+        habit: review.habit().map(|habit| habit.to_string()),
+        line: review.line().to_string(),
+        best_line: review.best_line().to_string(),
     }
+}
+
+/// The steps of a line that the coach's sentence counts.
+pub fn numbered(line: &Line) -> String {
+    let steps = line.shown().iter().zip(1..).map(|(turn, step)| format!("{step}.{}", turn.square));
+    steps.collect::<Vec<_>>().join(" ")
 }
 
 fn describe(reviews: &[MoveReview], out: &mut impl Write) -> io::Result<()> {
@@ -81,7 +91,7 @@ fn describe(reviews: &[MoveReview], out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(out, "     side  move verdict     lost  Black's lead (~ is an estimate)")?;
     for (review, number) in reviews.iter().zip(1..) {
-        let Line { square, side, loss, verdict, reason, .. } = line(review);
+        let Row { square, side, loss, verdict, reason, .. } = row(review);
         let lead = if side == Side::Black { review.played_score } else { -review.played_score };
         let lead =
             format!("{}{:+}", if review.exact { "" } else { "~" }, lead.discs().round() as i32);
@@ -93,7 +103,10 @@ fn describe(reviews: &[MoveReview], out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "\nKey moments")?;
     }
     for index in moments {
-        writeln!(out, "{:>3}. {}", index + 1, line(&reviews[index]).reason)?;
+        let review = &reviews[index];
+        writeln!(out, "{:>3}. {}", index + 1, row(review).reason)?;
+        writeln!(out, "     Played: {}", numbered(review.line()))?;
+        writeln!(out, "     Better: {}", numbered(review.best_line()))?;
     }
     Ok(())
 }

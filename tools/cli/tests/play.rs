@@ -86,6 +86,8 @@ fn a_line_has_every_documented_field() {
     let hint = player.ask("hint")["hint"].clone();
     assert!(expected["legal"].as_array().unwrap().contains(&hint["move"]));
     assert!(hint["reason"].is_string() && hint.get("reason_kind").is_some());
+    let line = hint["line"].as_str().unwrap();
+    assert!(line.starts_with(hint["move"].as_str().unwrap()) && line.len() == 24, "{line}");
 }
 
 #[test]

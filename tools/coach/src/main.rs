@@ -1,9 +1,10 @@
-//! Generates the coach's puzzles, audits its reasons and times it.
+//! Generates the coach's puzzles and weights, audits its reasons and times it.
 
 mod audit;
 mod bench;
 mod games;
 mod puzzles;
+mod weights;
 
 use clap::Parser;
 
@@ -16,6 +17,8 @@ enum Command {
     Bench(bench::Options),
     /// Generate the built-in puzzles
     Puzzles(puzzles::Options),
+    /// Fit what each cause is worth in discs
+    Weights(weights::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -23,5 +26,6 @@ fn main() -> anyhow::Result<()> {
         Command::Audit(options) => audit::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
+        Command::Weights(options) => weights::run(&options),
     }
 }

@@ -11,7 +11,7 @@ use reversi_coach::{
 use reversi_engine::{Engine, Limit, StopSignal};
 use reversi_rules::{Board, Position, Symmetry};
 
-use crate::games::self_play;
+use crate::games::Players;
 
 const SHARES: &[(Grade, Theme, usize)] = &[
     (Beginner, Theme::Corner, 20),
@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut shelves = vec![Vec::new(); SHARES.len()];
     let mut seen = HashSet::new();
     let wanted: usize = SHARES.iter().map(|share| share.2).sum();
-    for (played, game) in self_play(options.seed).take(MOST_GAMES).enumerate() {
+    for (played, game) in Players::Mixed.games(options.seed).take(MOST_GAMES).enumerate() {
         let mut positions: Vec<_> = game.turns().iter().map(|turn| turn.before).collect();
         positions.shuffle(&mut rng);
         // One puzzle a game, so that no two look alike.

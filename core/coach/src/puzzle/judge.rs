@@ -1,13 +1,13 @@
 use reversi_engine::{Engine, Score, StopSignal};
-use reversi_rules::{Board, Side, Square, SquareSet};
+use reversi_rules::{Square, SquareSet};
 use reversi_text::{Catalogue, say};
 
 use super::{Puzzle, Theme};
 use crate::{
-    Habit, Hint, Line,
-    analysis::{Effort, Ranking},
+    Explanation, Habit, Hint, Line,
+    analysis::Ranking,
+    cause::{Telling, Voice},
     facts::open_corners,
-    reason::{Reason, Telling, Voice},
     verdict,
 };
 
@@ -21,7 +21,6 @@ pub struct Judgement {
     pub correct: bool,
     /// The opponent's best reply to a wrong move; none if the opponent has to pass.
     pub refutation: Option<Square>,
-    line: Line,
     comment: Comment,
 }
 
@@ -34,13 +33,9 @@ enum Comment {
 #[derive(Clone, Debug, PartialEq)]
 struct Miss {
     theme: Theme,
-    side: Side,
-    square: Square,
-    /// What the opponent faces after it.
-    after: Board,
+    case: Explanation,
     score: Score,
     loss: u32,
-    reason: Option<Reason>,
 }
 
 /// Judges `square` as an answer; none if stopped or the move is illegal.
@@ -50,52 +45,31 @@ pub fn judge(
     square: Square,
     stop: &StopSignal,
 ) -> Option<Judgement> {
-    let (board, side) = (puzzle.position.board(), puzzle.position.side());
-    let after = board.play(square)?;
-    let ranking = Ranking::new(engine, board, Effort::FULL.limit(board), stop)?;
+    let position = puzzle.position;
+    let ranking = Ranking::full(engine, position.board(), stop)?;
     let (answer, tried) = (ranking.find(puzzle.answer)?, ranking.find(square)?);
-    let line = Line::search(engine, puzzle.position, square, stop)?;
     if square == puzzle.answer {
-        let hint =
-            Hint::new(engine, puzzle.position, &ranking, answer, ranking.find(puzzle.rival), stop)?;
-        return Some(Judgement {
-            correct: true,
-            refutation: None,
-            line,
-            comment: Comment::Right(hint),
-        });
+        let hint = Hint::new(engine, position, &ranking, answer, Some(puzzle.rival), stop)?;
+        return Some(Judgement { correct: true, refutation: None, comment: Comment::Right(hint) });
     }
-    let contrast = ranking.contrast(engine, answer, tried, stop)?;
-    let reason = contrast.reason.filter(|reason| {
-        reason.kind.blames_worse_move()
-            && reason.corner != Some(puzzle.answer)
-            && (reason.reply.is_none() || reason.reply == contrast.reply)
-    });
+    let right = Line::search(engine, position, puzzle.answer, stop)?;
+    let wrong = Line::search(engine, position, square, stop)?;
+    let refutation = wrong.reply();
+    let mut case = Explanation::new(right.clone(), wrong.clone());
+    if case.gives_move_away() {
+        case = Explanation::without_cause(right, wrong);
+    }
     let loss = verdict::loss(answer.score, tried.score);
-    let miss = Miss { theme: puzzle.theme, side, square, after, score: tried.score, loss, reason };
-    Some(Judgement {
-        correct: false,
-        refutation: contrast.reply,
-        line,
-        comment: Comment::Wrong(miss),
-    })
+    let miss = Miss { theme: puzzle.theme, case, score: tried.score, loss };
+    Some(Judgement { correct: false, refutation, comment: Comment::Wrong(miss) })
 }
 
 impl Judgement {
     /// Why the move is right, or how it is punished. A wrong move is not told the answer.
     pub fn sentence(&self, text: Catalogue) -> String {
         match &self.comment {
-            Comment::Right(hint) => match hint.score {
-                Score::Exact(margin) if hint.reason_kind().is_some() => say!(
-                    text,
-                    "coach-puzzle-right",
-                    why = hint.sentence(text),
-                    outcome = verdict::outcome(margin),
-                    discs = margin.discs().abs(),
-                ),
-                _ => hint.sentence(text),
-            },
-            Comment::Wrong(miss) => miss.with_cost(text, miss.fault(text, self.refutation)),
+            Comment::Right(hint) => hint.sentence(text),
+            Comment::Wrong(miss) => miss.with_cost(text, miss.fault(text)),
         }
     }
 
@@ -103,20 +77,31 @@ impl Judgement {
     pub fn reason_kind(&self) -> Option<&'static str> {
         match &self.comment {
             Comment::Right(hint) => hint.reason_kind(),
-            Comment::Wrong(miss) => miss.reason.map(|reason| reason.kind.name()),
+            Comment::Wrong(miss) => miss.case.reason_kind(),
         }
-    }
-
-    /// The move tried, and best play after it.
-    pub fn line(&self) -> &Line {
-        &self.line
     }
 
     /// The habit that the reason belongs to.
     pub fn habit(&self) -> Option<Habit> {
         match &self.comment {
             Comment::Right(hint) => hint.habit(),
-            Comment::Wrong(miss) => miss.reason.map(|reason| reason.kind.habit()),
+            Comment::Wrong(miss) => miss.case.habit(),
+        }
+    }
+
+    /// The move tried, and best play after it.
+    pub fn line(&self) -> &Line {
+        match &self.comment {
+            Comment::Right(hint) => hint.line(),
+            Comment::Wrong(miss) => miss.case.rival_line(),
+        }
+    }
+
+    /// After the right move, the line of the worse one that the sentence compares it with.
+    pub fn rival_line(&self) -> Option<&Line> {
+        match &self.comment {
+            Comment::Right(hint) => hint.rival_line(),
+            Comment::Wrong(_) => None,
         }
     }
 
@@ -124,23 +109,24 @@ impl Judgement {
     pub fn marks(&self) -> SquareSet {
         match &self.comment {
             Comment::Right(hint) => hint.marks(),
-            Comment::Wrong(Miss { reason: Some(reason), .. }) => reason.marks(Telling::Wrong),
+            Comment::Wrong(miss) if miss.case.reason_kind().is_some() => miss.case.marks(),
             Comment::Wrong(_) => self.refutation.into_iter().collect(),
         }
     }
 }
 
 impl Miss {
-    fn fault(&self, text: Catalogue, refutation: Option<Square>) -> String {
-        let voice = Voice::reader(self.side);
-        if let Some(reason) = self.reason {
-            return reason.sentence(text, Telling::Wrong, voice);
+    fn fault(&self, text: Catalogue) -> String {
+        let line = self.case.rival_line();
+        let (tried, voice) = (line.first(), Voice::reader(line.mover()));
+        if let Some(fault) = self.case.tell(text, Telling::Fault, voice) {
+            return fault;
         }
-        let Some(reply) = refutation else {
-            return say!(text, "coach-puzzle-no-reply", worse = self.square.to_string());
+        let Some(reply) = line.reply() else {
+            return say!(text, "coach-puzzle-no-reply", worse = tried.square.to_string());
         };
-        let shuts_corners =
-            self.after.play(reply).is_some_and(|next| open_corners(next).is_empty());
+        let after = tried.after.board();
+        let shuts_corners = after.play(reply).is_some_and(|next| open_corners(next).is_empty());
         let key = match self.theme {
             _ if SquareSet::CORNERS.contains(reply) => "coach-puzzle-reply-corner",
             Theme::WinCorner if shuts_corners => "coach-puzzle-reply-no-corner",
@@ -151,9 +137,9 @@ impl Miss {
             text,
             key,
             opponent = voice.opponent(),
-            worse = self.square.to_string(),
+            worse = tried.square.to_string(),
             reply = reply.to_string(),
-            count = self.after.legal_moves().len(),
+            count = after.legal_moves().len(),
         )
     }
 

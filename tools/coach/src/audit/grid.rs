@@ -61,7 +61,7 @@ impl Grid {
         self.discs(EMPTY).len()
     }
 
-    pub fn flips(&self, colour: u8, from: Cell) -> Vec<Cell> {
+    fn flips(&self, colour: u8, from: Cell) -> Vec<Cell> {
         let mut flips = Vec::new();
         for step in DIRECTIONS.into_iter().filter(|_| self.is_empty(from)) {
             let run = ray(from, step).take_while(|&at| self.at(at) == other(colour)).count();
@@ -86,12 +86,8 @@ impl Grid {
     }
 
     /// The grid after each legal move.
-    pub fn futures(&self, colour: u8) -> Vec<Self> {
+    fn futures(&self, colour: u8) -> Vec<Self> {
         cells().filter_map(|at| self.play(colour, at)).collect()
-    }
-
-    pub fn can_take_a_corner(&self, colour: u8) -> bool {
-        CORNERS.iter().any(|&corner| self.play(colour, corner).is_some())
     }
 
     pub fn empty_corner_beside(&self, at: Cell) -> Option<Cell> {
@@ -110,19 +106,6 @@ impl Grid {
             region.push(next);
         }
         region
-    }
-
-    /// Whether every cell along one edge from `corner` to `to` holds `colour`.
-    pub fn joins(&self, colour: u8, corner: Cell, to: Cell) -> bool {
-        let run =
-            |step| ray(corner, step).take_while(|&at| self.at(at) == colour).any(|at| at == to);
-        self.at(corner) == colour && [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().any(run)
-    }
-
-    pub fn is_wedged(&self, colour: u8, at: Cell) -> bool {
-        let beside = cells().filter(|&near| (near.0 - at.0).abs() + (near.1 - at.1).abs() == 1);
-        let flanks = beside.filter(|&near| on_edge(near) && self.at(near) == other(colour));
-        on_edge(at) && !CORNERS.contains(&at) && flanks.count() == 2
     }
 
     /// The discs with no line that they could be flipped along.

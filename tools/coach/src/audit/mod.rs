@@ -1,97 +1,135 @@
-//! Asks the coach about every move of some games, and checks each reason that it gives.
+//! Asks the coach about every move of some games. It checks each reason, and asks whether the coach
+//! would argue the other side as readily.
 
 mod check;
+mod facts;
 mod grid;
+mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
 use anyhow::{Context, ensure};
-use check::Claim;
-use reversi_coach::{Verdict, hint, review_move};
+use check::{Claim, Written};
+use reversi_coach::{Explanation, Line, MoveReview, hint, review_move, score_dots};
 use reversi_engine::{Engine, StopSignal};
-use reversi_rules::{Square, Turn};
+use reversi_rules::{Game, Position, Turn};
 use reversi_text::Catalogue;
+use tally::{Column, Tally};
 
-use crate::games::Source;
-
-const NO_REASON: &str = "(none)";
+use crate::games::{LARGE_ERROR, Source};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     source: Source,
-    /// Print every sentence with its position
+    /// Print every sentence with its position and lines
     #[arg(long)]
     show: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Occasion {
-    /// A hint where there was a choice.
-    Hint,
-    /// The review of a mistake or blunder.
-    Mistake,
-    /// The review of a good move or an inaccuracy.
-    SmallLoss,
-}
-
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let mut engine = Engine::new(1);
-    let mut counts = BTreeMap::<_, [usize; 3]>::new();
-    let (mut positions, mut failures) = (0, 0);
+    let mut audit = Audit::default();
     for game in options.source.games()? {
-        for turn in game.turns().iter().rev().filter(|turn| turn.before.legal_moves().len() > 1) {
-            positions += 1;
-            for (occasion, claim) in claims(&mut engine, turn).context("a search gave nothing")? {
-                counts.entry(claim.kind).or_default()[occasion as usize] += 1;
-                if claim.kind != NO_REASON && !claim.holds() {
-                    failures += 1;
-                    println!("false: {claim:?}");
-                } else if options.show {
-                    println!("{}\t{}\t{}", claim.position, claim.kind, claim.sentence);
-                }
-            }
+        audit.add_game(&game).context("a search gave nothing")?;
+    }
+    let mut failures = 0;
+    for (column, claim) in &audit.claims {
+        if !claim.holds() {
+            failures += 1;
+            println!("false: {claim:?}");
+        } else if options.show {
+            let Claim { position, kind, better, worse, sentence } = claim;
+            let (better, worse) = (&better.transcript, &worse.transcript);
+            println!("{column:?}\t{position}\t{kind}\t{better}\t{worse}\t{sentence}");
         }
     }
-    print_counts(&counts);
-    println!("{positions} positions with a choice of moves, {failures} false reasons");
+    print!("{}", audit.tally);
+    println!("{} reasons checked, {failures} false", audit.claims.len());
     ensure!(failures == 0, "{failures} reasons failed the check");
     Ok(())
 }
 
-fn claims(engine: &mut Engine, turn: &Turn) -> Option<Vec<(Occasion, Claim)>> {
-    let (text, stop) = (Catalogue::default(), StopSignal::default());
-    let claim = |kind: Option<_>, better: Square, worse: Option<Square>, sentence| Claim {
-        position: turn.before.to_string(),
-        kind: kind.unwrap_or(NO_REASON),
-        better: better.to_string(),
-        worse: worse.map(String::from).unwrap_or_default(),
-        sentence,
-    };
-    let hint = hint(engine, turn.before, &stop)?;
-    let of_hint = claim(hint.reason_kind(), hint.square, hint.runner_up, hint.sentence(text));
-    let review = review_move(engine, turn, &stop)?;
-    let occasion = match review.verdict {
-        Verdict::Best | Verdict::Forced => return Some(vec![(Occasion::Hint, of_hint)]),
-        Verdict::Good | Verdict::Inaccuracy => Occasion::SmallLoss,
-        Verdict::Mistake | Verdict::Blunder => Occasion::Mistake,
-    };
-    let sentence = review.sentence(text, Some(turn.side()));
-    let of_review = claim(review.reason_kind(), review.best, Some(turn.square), sentence);
-    Some(vec![(Occasion::Hint, of_hint), (occasion, of_review)])
+#[derive(Default)]
+struct Audit {
+    tally: Tally,
+    claims: Vec<(Column, Claim)>,
 }
 
-fn print_counts(counts: &BTreeMap<&str, [usize; 3]>) {
-    let row = |name: &str, [a, b, c]: [String; 3]| println!("{name:<24}{a:>8}{b:>10}{c:>14}");
-    row("", ["hints", "mistakes", "small losses"].map(String::from));
-    for (kind, count) in counts {
-        row(kind, count.map(|count| count.to_string()));
+impl Audit {
+    fn add_game(&mut self, game: &Game) -> Option<()> {
+        let (mut engine, stop) = (Engine::new(1), StopSignal::default());
+        for turn in game.turns().iter().filter(|turn| turn.before.legal_moves().len() > 1) {
+            self.add_hint(&mut engine, turn.before, &stop)?;
+            let review = review_move(&mut engine, turn, &stop)?;
+            if let Some(claim) = self.add_review(&review).filter(|_| review.loss >= LARGE_ERROR) {
+                self.add_third_moves(&mut engine, &review, &claim, &stop)?;
+            }
+        }
+        Some(())
     }
-    let totals = [0, 1, 2].map(|column| counts.values().map(|count| count[column]).sum::<usize>());
-    let without = counts.get(NO_REASON).copied().unwrap_or_default();
-    let share = |column: usize| 100.0 - 100.0 * without[column] as f64 / totals[column] as f64;
-    row("all", totals.map(|total| total.to_string()));
-    row("with a reason", [0, 1, 2].map(|column| format!("{:.1}%", share(column))));
+
+    fn add_hint(&mut self, engine: &mut Engine, at: Position, stop: &StopSignal) -> Option<()> {
+        let hint = hint(engine, at, stop)?;
+        self.tally.add(Column::Hints, hint.reason_kind());
+        if let Some((kind, rival)) = hint.reason_kind().zip(hint.rival_line()) {
+            let sentence = hint.sentence(Catalogue::default());
+            self.claims.push((Column::Hints, Claim::new(kind, hint.line(), rival, sentence)));
+        }
+        Some(())
+    }
+
+    /// The claim about an error, if the coach gives it a cause.
+    fn add_review(&mut self, review: &MoveReview) -> Option<Claim> {
+        let (best, played) = (review.best_line(), review.line());
+        let column = if review.loss >= LARGE_ERROR {
+            let swapped = Explanation::new(played.clone(), best.clone());
+            self.tally.add(Column::Swapped, swapped.reason_kind());
+            Column::Errors
+        } else {
+            review.verdict.is_error().then_some(Column::SmallErrors)?
+        };
+        self.tally.add(column, review.reason_kind());
+        let sentence = review.sentence(Catalogue::default(), Some(review.turn.side()));
+        let claim = Claim::new(review.reason_kind()?, best, played, sentence);
+        self.claims.push((column, claim.clone()));
+        Some(claim)
+    }
+
+    /// Looks for a third move of which the coach would say as much as it says of the best.
+    fn add_third_moves(
+        &mut self,
+        engine: &mut Engine,
+        review: &MoveReview,
+        claim: &Claim,
+        stop: &StopSignal,
+    ) -> Option<()> {
+        let Turn { before, square: played, .. } = review.turn;
+        let (mut beside_best, mut beside_played) = (false, false);
+        for third in score_dots(engine, before, stop)? {
+            let score = third.score.discs();
+            let loss = (review.best_score.discs() - score).round() as u32;
+            if third.square == played || loss < LARGE_ERROR {
+                continue;
+            }
+            let line = Line::search(engine, before, third.square, stop)?;
+            let is_true = claim.holds_as_well_for(&line.to_string());
+            let kind = Explanation::new(line, review.line().clone()).reason_kind();
+            if is_true && kind == Some(claim.kind) {
+                beside_best = true;
+                beside_played |= score <= review.played_score.discs();
+            }
+        }
+        self.tally.add(Column::ThirdAnyError, beside_best.then_some(claim.kind));
+        self.tally.add(Column::ThirdAsBad, beside_played.then_some(claim.kind));
+        Some(())
+    }
+}
+
+impl Claim {
+    fn new(kind: &'static str, better: &Line, worse: &Line, sentence: String) -> Self {
+        let written =
+            |line: &Line| Written { transcript: line.to_string(), shown: line.shown().len() };
+        let position = better.turns()[0].before.to_string();
+        Self { position, kind, better: written(better), worse: written(worse), sentence }
+    }
 }

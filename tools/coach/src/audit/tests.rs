@@ -1,18 +1,13 @@
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use reversi_rules::{Game, Position};
-
 use super::*;
-use crate::games::self_play;
+use crate::games::Players;
 
 /// The coach can tell a kind only if this has words for it.
 const MESSAGES: &str = include_str!("../../../../core/text/locales/en.ftl");
 
-/// Self-play seldom offers a win on the spot. Here c5 is one.
-const BEFORE_A_WIPE_OUT: &str = "e6f4e3f6g5d6e7f5";
-
 /// Far more than any weights should need, so that reaching it means that a kind is never told.
-const MOST_GAMES: usize = 400;
+const MOST_GAMES: usize = 200;
 
 /// A kind, and whether a hint tells it rather than a review. Each has a sentence of its own.
 type Telling = (&'static str, bool);
@@ -24,42 +19,35 @@ struct Sample {
 
 /// Which reasons come up depends on the engine's weights, so this plays on until all have.
 static SAMPLE: LazyLock<Sample> = LazyLock::new(|| {
-    let untold = kinds().flat_map(|kind| [(kind, true), (kind, false)]).collect();
-    let mut sample = Sample { claims: Vec::new(), untold };
-    let mut engine = Engine::new(1);
-    let wipe_out = Game::from_transcript(Position::START, BEFORE_A_WIPE_OUT).unwrap();
-    sample.add_every_move(&mut engine, wipe_out.position());
-    for (number, game) in self_play(2).take(MOST_GAMES).enumerate() {
-        for (index, turn) in game.turns().iter().enumerate() {
-            // The middle is slow to search, and has no kind that the rest lacks.
-            if number == 0 || index >= 48 || (index < 24 && number % 4 == 0) {
-                sample.add_every_move(&mut engine, turn.before);
+    let mut untold: BTreeSet<_> = kinds().flat_map(|kind| [(kind, true), (kind, false)]).collect();
+    let (mut audit, mut engine, stop) = (Audit::default(), Engine::new(1), StopSignal::default());
+    for game in Players::Mixed.games(1).take(MOST_GAMES) {
+        // The middle is slow to search, and has no kind that the rest lacks.
+        let turns = game.turns().iter().enumerate().filter(|(index, _)| !(24..48).contains(index));
+        for (_, Turn { before, .. }) in turns.step_by(2) {
+            audit.add_hint(&mut engine, *before, &stop).unwrap();
+            for square in before.legal_moves().iter().step_by(2) {
+                let turn = Game::new(*before).play(square).unwrap();
+                audit.add_review(&review_move(&mut engine, &turn, &stop).unwrap());
             }
         }
-        if sample.untold.is_empty() {
+        for (column, claim) in &audit.claims {
+            untold.remove(&(claim.kind, *column == Column::Hints));
+        }
+        if untold.is_empty() {
             break;
         }
     }
-    sample
+    Sample { claims: audit.claims.into_iter().map(|(_, claim)| claim).collect(), untold }
 });
-
-impl Sample {
-    fn add_every_move(&mut self, engine: &mut Engine, position: Position) {
-        for square in position.legal_moves().iter() {
-            let mut game = Game::new(position);
-            game.play(square).unwrap();
-            for (occasion, claim) in claims(engine, &game.turns()[0]).unwrap() {
-                if claim.kind != NO_REASON {
-                    self.untold.remove(&(claim.kind, occasion == Occasion::Hint));
-                    self.claims.push(claim);
-                }
-            }
-        }
-    }
-}
 
 fn kinds() -> impl Iterator<Item = &'static str> {
     MESSAGES.lines().filter_map(|line| Some(line.strip_prefix("reason-")?.split_once("-why =")?.0))
+}
+
+/// A few claims of each kind, since the plain board is slow.
+fn some_of_each_kind() -> impl Iterator<Item = &'static Claim> {
+    kinds().flat_map(|kind| SAMPLE.claims.iter().filter(move |claim| claim.kind == kind).take(12))
 }
 
 #[test]
@@ -71,33 +59,29 @@ fn every_kind_is_told_in_a_hint_and_in_a_review() {
 
 #[test]
 fn every_reason_passes_the_plain_check() {
-    for claim in &SAMPLE.claims {
+    for claim in some_of_each_kind().chain(SAMPLE.claims.iter().take(500)) {
         assert!(claim.holds(), "{claim:?}");
     }
 }
 
 #[test]
 fn the_check_refuses_a_reason_told_of_the_wrong_move() {
-    let mut refused = BTreeSet::new();
-    for claim in &SAMPLE.claims {
+    for claim in some_of_each_kind() {
         let Claim { better, worse, .. } = claim.clone();
-        let sentence = claim.sentence.replace(&better, "@").replace(&worse, &better);
-        let sentence = sentence.replace('@', &worse);
+        let [first, second] = [&better, &worse].map(|line| &line.transcript[..2]);
+        let sentence =
+            claim.sentence.replace(first, "@").replace(second, first).replace('@', second);
         let swapped = Claim { better: worse, worse: better, sentence, ..claim.clone() };
-        if swapped.holds() {
-            // Each of two moves can leave the other's square, or some reply, to the opponent.
-            assert!(matches!(claim.kind, "takes-key-square" | "guards-corner"), "{swapped:?}");
-        } else {
-            refused.insert(claim.kind);
-        }
+        assert!(!swapped.holds(), "{swapped:?}");
+        assert!(claim.holds_as_well_for(&claim.better.transcript), "{claim:?}");
+        assert!(!claim.holds_as_well_for(&claim.worse.transcript), "{claim:?}");
     }
-    assert_eq!(refused, kinds().collect());
 }
 
 #[test]
-fn the_check_refuses_any_count_that_is_out_by_one() {
+fn the_check_refuses_any_count_or_step_that_is_out_by_one() {
     let mut tried = 0;
-    for claim in &SAMPLE.claims {
+    for claim in some_of_each_kind() {
         let words: Vec<_> = claim.sentence.split_inclusive([' ', ',', '.', ':']).collect();
         for (index, word) in words.iter().enumerate() {
             let digits = word.trim_end_matches([' ', ',', '.', ':']);
@@ -112,17 +96,15 @@ fn the_check_refuses_any_count_that_is_out_by_one() {
     assert!(tried > 0);
 }
 
+/// The margins allow for so few games. A coach that argued either side would have equal shares.
 #[test]
-fn the_corner_in_a_trap_may_be_the_better_move() {
-    let claim = |corner| Claim {
-        position: "-OOOOOOOOXXXXXXXXOXOXOXOXXOOOXOOXOXOOXOOXXOXOOOO--XOOOO--XXXXXX- X".to_owned(),
-        kind: "avoids-corner-trap",
-        better: "a1".to_owned(),
-        worse: "h8".to_owned(),
-        sentence: format!(
-            "a1 avoids a trap: after h8, White plays a7 and gets the corner {corner}."
-        ),
-    };
-    assert!(claim("a1").holds());
-    assert!(!claim("h1").holds());
+fn most_errors_have_a_cause_and_few_have_one_the_other_way() {
+    let (mut audit, mut engine) = (Audit::default(), Engine::new(1));
+    for game in Players::CasualHard.games(1).take(10) {
+        reversi_coach::review(&mut engine, &game, &StopSignal::default(), |_, review| {
+            audit.add_review(&review);
+        });
+    }
+    let [told, swapped] = [Column::Errors, Column::Swapped].map(|c| audit.tally.share(c as usize));
+    assert!(told >= 80.0 && swapped <= 11.0, "{}", audit.tally);
 }

@@ -1,0 +1,170 @@
+//! Why one move is better than another, from what follows each.
+//!
+//! Nothing here sees a score or knows which move is really better, so the same two lines in the
+//! other order give no cause.
+
+mod events;
+pub mod measure;
+mod tallies;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use measure::Measure;
+use reversi_rules::{Square, SquareSet};
+pub use words::{Telling, Voice};
+
+use crate::{Habit, Line};
+
+/// All measures together must favour a move by so many discs, and the one that is told by so many.
+const LEAST_SUM: f32 = 0.8;
+const LEAST_WORTH: f32 = 0.5;
+/// A measure stands in for a larger one that no one board shows, if it has this share of its worth.
+const LEAST_SHARE: f32 = 0.2;
+/// What happens within so many moves plainly follows from the first.
+const SOON: usize = 4;
+const HALF_AN_EDGE: usize = 4;
+
+/// What the better move achieves. `docs/coach.md` defines each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    TakesCorner,
+    GainsCorner,
+    SavesCorner,
+    SavesCornerFromX,
+    SavesCornerFromC,
+    AvoidsXSquare,
+    KeepsCornerShut,
+    MoreMoves,
+    MoreSafeMoves,
+    AvoidsPassing,
+    MakesOpponentPass,
+    LessFrontier,
+    GainsEdge,
+    SavesEdge,
+    MoreStable,
+    FewerOpposingStable,
+    GetsLastMove,
+}
+
+impl Kind {
+    pub const fn name(self) -> &'static str {
+        self.entry().0
+    }
+
+    pub const fn habit(self) -> Habit {
+        self.entry().1
+    }
+
+    const fn entry(self) -> (&'static str, Habit) {
+        match self {
+            Self::TakesCorner => ("takes-corner", Habit::Corners),
+            Self::GainsCorner => ("gains-corner", Habit::Corners),
+            Self::SavesCorner => ("saves-corner", Habit::Corners),
+            Self::SavesCornerFromX => ("saves-corner-from-x", Habit::XSquares),
+            Self::SavesCornerFromC => ("saves-corner-from-c", Habit::XSquares),
+            Self::AvoidsXSquare => ("avoids-x-square", Habit::XSquares),
+            Self::KeepsCornerShut => ("keeps-corner-shut", Habit::XSquares),
+            Self::MoreMoves => ("more-moves", Habit::Mobility),
+            Self::MoreSafeMoves => ("more-safe-moves", Habit::Mobility),
+            Self::AvoidsPassing => ("avoids-passing", Habit::Mobility),
+            Self::MakesOpponentPass => ("makes-opponent-pass", Habit::Mobility),
+            Self::LessFrontier => ("less-frontier", Habit::Frontier),
+            Self::GainsEdge => ("gains-edge", Habit::Edges),
+            Self::SavesEdge => ("saves-edge", Habit::Edges),
+            Self::MoreStable => ("more-stable", Habit::Edges),
+            Self::FewerOpposingStable => ("fewer-opposing-stable", Habit::Edges),
+            Self::GetsLastMove => ("gets-last-move", Habit::Parity),
+        }
+    }
+}
+
+/// The moment of one line at which a cause can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evidence {
+    /// How many moves of the line lead to it.
+    pub step: usize,
+    /// What is counted or pointed at on the board then.
+    pub squares: SquareSet,
+    /// The opponent's count, where both sides are counted.
+    opposing: usize,
+}
+
+impl Evidence {
+    fn new(step: usize, squares: SquareSet) -> Self {
+        Self { step, squares, opposing: 0 }
+    }
+}
+
+/// One difference between two lines, with all that its sentences name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cause {
+    pub kind: Kind,
+    pub better: Evidence,
+    pub worse: Evidence,
+    /// The corner at stake.
+    pub corner: Option<Square>,
+    /// The edge at stake, as the messages select it.
+    edge: Option<&'static str>,
+}
+
+/// Two lines from one position. The case is made for the first.
+#[derive(Clone, Copy)]
+pub struct Pair<'a> {
+    pub better: &'a Line,
+    pub worse: &'a Line,
+}
+
+impl Cause {
+    fn new(kind: Kind, better: Evidence, worse: Evidence) -> Self {
+        Self { kind, better, worse, corner: None, edge: None }
+    }
+
+    /// Whether a player would ask about this first, whatever else the lines differ in.
+    fn is_glaring(&self) -> bool {
+        let discs = self.better.squares.len().abs_diff(self.worse.squares.len());
+        let soonest = self.better.step.min(self.worse.step);
+        soonest <= SOON && (self.corner.is_some() || self.edge.is_some() && discs >= HALF_AN_EDGE)
+    }
+}
+
+impl Pair<'_> {
+    /// The largest advantage of the first line that a board can show, if the line is better overall.
+    pub fn cause(self) -> Option<Cause> {
+        let worths = Measure::ALL.map(|measure| (measure, measure.worth(self.better, self.worse)));
+        if worths.iter().map(|(_, worth)| worth).sum::<f32>() < LEAST_SUM {
+            return None;
+        }
+        let gain =
+            |measure| worths.iter().find(|&&(m, _)| m == measure).map_or(0.0, |w| w.1.max(0.0));
+        let credited = |measure: Measure| match measure {
+            _ if measure.gap(self.better, self.worse) <= 0.0 => 0.0,
+            // A wide frontier is no fault unless it costs moves.
+            Measure::Frontier if gain(Measure::Mobility) == 0.0 => 0.0,
+            _ => gain(measure) + measure.effects().iter().copied().map(gain).sum::<f32>(),
+        };
+        let mut ranked = Measure::ALL.map(|measure| (measure, credited(measure)));
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let largest = Measure::ALL.map(gain).into_iter().fold(0.0, f32::max);
+        let least = LEAST_WORTH.max(LEAST_SHARE * largest);
+        let causes: Vec<_> = ranked
+            .into_iter()
+            .take_while(|&(_, worth)| worth >= least)
+            .filter_map(|(measure, _)| self.evidence(measure))
+            .collect();
+        causes.iter().find(|cause| cause.is_glaring()).or(causes.first()).copied()
+    }
+
+    fn evidence(self, measure: Measure) -> Option<Cause> {
+        match measure {
+            Measure::Corners => self.corner(),
+            Measure::XSquares => self.x_square(),
+            Measure::Mobility => self.mobility(),
+            Measure::Passes => self.pass(),
+            Measure::Frontier => self.frontier(),
+            Measure::Edges => self.edge(),
+            Measure::StableDiscs => self.stable_discs(),
+            Measure::LastMoves => self.last_move(),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! What each kind of reason asserts, on the plain board.
+
+use super::grid::{CORNERS, Cell, Grid, on_edge, other, touches};
+
+/// The position of a claim, and the corner and edge that its sentence names.
+pub struct Case {
+    pub grid: Grid,
+    pub me: u8,
+    pub foe: u8,
+    pub corner: Option<Cell>,
+    pub edge: Option<fn(Cell) -> bool>,
+}
+
+/// A line played out.
+pub struct Play {
+    /// Who moved, where, and the grid after it.
+    pub steps: Vec<(u8, Cell, Grid)>,
+    pub shown: usize,
+}
+
+pub enum Fact {
+    /// A count on the last board shown, which the better line has more of or fewer.
+    More(Count),
+    Fewer(Count),
+    /// Something that holds of the better and the worse line.
+    Event(fn(&Case, &Play, &Play) -> Option<bool>),
+}
+
+/// One number, or the mover's and the opponent's, whose difference is what counts.
+type Count = fn(&Case, &Play) -> Option<Vec<usize>>;
+
+pub fn fact(kind: &str) -> Option<Fact> {
+    use Fact::{Event, Fewer, More};
+    Some(match kind {
+        "takes-corner" => Event(|c, b, w| Some(wins_corner(c, b, w, b.first()) && b.shown == 1)),
+        "gains-corner" => Event(|c, b, w| Some(wins_corner(c, b, w, c.corner?))),
+        "saves-corner" => Event(saves_corner),
+        "saves-corner-from-x" => Event(|c, b, w| {
+            Some(saves_corner(c, b, w)? && touches(w.first(), c.corner?) && !on_edge(w.first()))
+        }),
+        "saves-corner-from-c" => Event(|c, b, w| {
+            Some(saves_corner(c, b, w)? && touches(w.first(), c.corner?) && on_edge(w.first()))
+        }),
+        "avoids-x-square" => Event(|c, b, w| Some(exposed_x_square(c, b, w)? == w.first())),
+        "keeps-corner-shut" => Event(|c, b, w| {
+            exposed_x_square(c, b, w)?;
+            Some(w.steps[0].2.play(c.foe, c.corner?).is_some())
+        }),
+        "more-moves" => More(|c, play| Some([c.me, c.foe].map(|side| play.moves(side)).into())),
+        "more-safe-moves" => More(|c, play| Some([c.me, c.foe].map(|s| play.safe_moves(s)).into())),
+        "avoids-passing" => Event(|c, b, w| Some(passes_only_in(c.me, w, b))),
+        "makes-opponent-pass" => Event(|c, b, w| Some(passes_only_in(c.foe, b, w))),
+        "less-frontier" => Fewer(|c, play| Some([c.me, c.foe].map(|s| play.frontier(s)).into())),
+        "gains-edge" => More(|c, play| Some(vec![play.locked_in(c.me, c.edge?)])),
+        "saves-edge" => Fewer(|c, play| Some(vec![play.locked_in(c.foe, c.edge?)])),
+        "more-stable" => More(|c, play| Some(vec![play.locked_in_by_halfway(c, c.me)?])),
+        "fewer-opposing-stable" => Fewer(|c, p| Some(vec![p.locked_in_by_halfway(c, c.foe)?])),
+        "gets-last-move" => Event(|c, b, w| {
+            let region = c.grid.region(w.last().1);
+            let ends = |play: &Play, colour| {
+                let (mover, at, grid) = play.last();
+                mover == colour && region.contains(&at) && !region.iter().any(|&r| grid.is_empty(r))
+            };
+            Some(ends(b, c.me) && ends(w, c.foe))
+        }),
+        _ => return None,
+    })
+}
+
+impl Fact {
+    pub fn tells_apart(&self, case: &Case, better: &Play, worse: &Play) -> bool {
+        match self {
+            Self::Event(holds) => holds(case, better, worse) == Some(true),
+            _ => better.shown == worse.shown && self.favours(case, better, worse),
+        }
+    }
+
+    /// Whether the first line has the better count.
+    pub fn favours(&self, case: &Case, first: &Play, second: &Play) -> bool {
+        let net = |play| self.count(case, play)?.into_iter().map(|n| n as i32).reduce(|a, b| a - b);
+        let counts = net(first).zip(net(second));
+        counts.is_some_and(|(a, b)| if matches!(self, Self::More(_)) { a > b } else { a < b })
+    }
+
+    pub fn count(&self, case: &Case, play: &Play) -> Option<Vec<usize>> {
+        match self {
+            Self::More(count) | Self::Fewer(count) => count(case, play),
+            Self::Event(_) => None,
+        }
+    }
+}
+
+impl Play {
+    pub fn first(&self) -> Cell {
+        self.steps[0].1
+    }
+
+    /// The last step shown.
+    pub fn last(&self) -> (u8, Cell, Grid) {
+        self.steps[self.shown - 1]
+    }
+
+    fn moves(&self, colour: u8) -> usize {
+        self.last().2.moves(colour).len()
+    }
+
+    fn safe_moves(&self, colour: u8) -> usize {
+        let grid = self.last().2;
+        grid.moves(colour).into_iter().filter(|&at| grid.empty_corner_beside(at).is_none()).count()
+    }
+
+    fn frontier(&self, colour: u8) -> usize {
+        let grid = self.last().2;
+        grid.discs(colour).into_iter().filter(|&at| grid.touches_empty(at)).count()
+    }
+
+    fn locked_in(&self, colour: u8, within: fn(Cell) -> bool) -> usize {
+        self.last().2.safe_discs(colour).into_iter().filter(|&at| within(at)).count()
+    }
+
+    fn locked_in_by_halfway(&self, case: &Case, colour: u8) -> Option<usize> {
+        (2 * self.shown <= case.grid.empties()).then(|| self.locked_in(colour, |_| true))
+    }
+
+    fn ever_opens(&self, colour: u8, corner: Cell) -> bool {
+        self.steps
+            .iter()
+            .any(|&step| is_next(colour, step) && step.2.play(colour, corner).is_some())
+    }
+}
+
+fn is_next(colour: u8, (mover, _, grid): (u8, Cell, Grid)) -> bool {
+    mover != colour || grid.moves(other(colour)).is_empty()
+}
+
+fn wins_corner(case: &Case, better: &Play, worse: &Play, corner: Cell) -> bool {
+    let (mover, at, _) = better.last();
+    let is_lost = worse.steps.iter().any(|step| (step.0, step.1) == (case.foe, corner));
+    (mover, at) == (case.me, corner)
+        && CORNERS.contains(&corner)
+        && (is_lost || !worse.ever_opens(case.me, corner))
+}
+
+fn saves_corner(case: &Case, better: &Play, worse: &Play) -> Option<bool> {
+    let (corner, (mover, at, _)) = (case.corner.filter(|at| CORNERS.contains(at))?, worse.last());
+    Some((mover, at) == (case.foe, corner) && !better.ever_opens(case.foe, corner))
+}
+
+/// The X-square of the named corner, if only the worse move takes it and best play leaves it there.
+fn exposed_x_square(case: &Case, better: &Play, worse: &Play) -> Option<Cell> {
+    let corner = case.corner.filter(|at| CORNERS.contains(at))?;
+    let square = (corner.0.clamp(1, 6), corner.1.clamp(1, 6));
+    let holds = |step: &(u8, Cell, Grid)| step.2.at(square) == case.me;
+    let is_exposed = worse.steps[0].2.is_empty(corner) && worse.steps.iter().take(12).all(holds);
+    (is_exposed && !holds(&better.steps[0]) && !better.ever_opens(case.foe, corner))
+        .then_some(square)
+}
+
+fn passes_only_in(colour: u8, play: &Play, other_play: &Play) -> bool {
+    let passes = |&(mover, _, grid): &(u8, Cell, Grid)| {
+        mover != colour && grid.moves(colour).is_empty() && !grid.moves(mover).is_empty()
+    };
+    passes(&play.last()) && !other_play.steps.iter().any(passes)
+}
