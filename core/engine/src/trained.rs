@@ -118,19 +118,13 @@ mod tests {
     }
 
     #[test]
-    fn an_early_stop_gives_nothing_away_where_the_proof_was_in_reach() {
+    fn no_move_is_plain_where_the_proof_is_in_reach() {
         let is_near_the_end = |board: &Board| (18..=20).contains(&board.empties().len());
-        let mut stopped = 0;
-        for board in (1..=12).flat_map(boards).filter(is_near_the_end) {
+        let boards: Vec<_> = (1..=4).flat_map(boards).filter(is_near_the_end).collect();
+        assert!(boards.len() >= 6);
+        for board in boards {
             let (best, proof) = search(board, Scope::BestMove, Limit::Nodes(u64::MAX));
-            let (played, _) = search(board, Scope::MoveToPlay, Limit::Nodes(2 * proof));
-            if played.square != best.square {
-                let never = StopSignal::default();
-                let score = Engine::new(1).score_move(board, played.square, Limit::Exact, &never);
-                assert_eq!(score, Some(best.score), "{board:?}");
-            }
-            stopped += u32::from(!played.score.is_exact());
+            assert_eq!(search(board, Scope::MoveToPlay, Limit::Nodes(2 * proof)).0, best);
         }
-        assert!(stopped > 0);
     }
 }

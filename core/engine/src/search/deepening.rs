@@ -20,10 +20,12 @@ use crate::{
 const LAST_START: f64 = 0.7;
 /// A move may be called plainly best once this share of the budget is spent.
 const FIRST_DOUBT: f64 = 0.03;
-/// It must then lead by so many discs, and by more for each doubling of effort that is forgone.
+/// With so few empty squares none is, since the same time may prove which move wins.
+const PROOF_IN_REACH: u32 = 24;
+/// A plain move must lead by so many discs, and by more for each doubling of effort that is forgone.
 const PLAIN_MARGIN: f64 = 0.5;
 const PLAIN_MARGIN_FOR_A_DOUBLING: f64 = 0.7;
-/// Near the end it must lead by this much more, since a rough solve is often one step out.
+/// In a solve it must lead by this much more, since a rough solve is often one step out.
 const PLAIN_MARGIN_FOR_A_SOLVE: f64 = 2.0;
 
 /// For each [`Rigour`], the fewest empty squares at which its pass is made. A selective solve pays
@@ -123,6 +125,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 found = results(&contests);
             }
             let may_end = request.scope == Scope::MoveToPlay
+                && discs.empty_count() > PROOF_IN_REACH
                 && (FIRST_DOUBT..=LAST_START).contains(&self.budget.spent());
             if outcome.is_err() || may_end && self.is_plain(&contests[0], solving).unwrap_or(true) {
                 break;
