@@ -112,8 +112,8 @@ square-scored = { $square }, { $certainty ->
    *[estimate] estimated score { $score }
 }
 square-numbered = { $square }, { $side ->
-   *[black] Black’s move { $number } in the line
-    [white] White’s move { $number } in the line
+   *[black] step { $number }, by Black
+    [white] step { $number }, by White
 }
 square-marked = { $square }, { $mark ->
     [best] marked as best
@@ -147,14 +147,14 @@ line-start = The start of the line
 line-preview = A preview, which changes nothing
 line-step = { $turn ->
     [again] { $who ->
-        [you] { $number } of { $total }: you play again, on { $square }
-       *[black] { $number } of { $total }: Black plays again, on { $square }
-        [white] { $number } of { $total }: White plays again, on { $square }
+        [you] Step { $number } of { $total }: you play again, on { $square }
+       *[black] Step { $number } of { $total }: Black plays again, on { $square }
+        [white] Step { $number } of { $total }: White plays again, on { $square }
     }
    *[once] { $who ->
-        [you] { $number } of { $total }: you play { $square }
-       *[black] { $number } of { $total }: Black plays { $square }
-        [white] { $number } of { $total }: White plays { $square }
+        [you] Step { $number } of { $total }: you play { $square }
+       *[black] Step { $number } of { $total }: Black plays { $square }
+        [white] Step { $number } of { $total }: White plays { $square }
     }
 }
 line-step-spoken = { line-step }. { $flips ->

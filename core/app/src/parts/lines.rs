@@ -89,6 +89,8 @@ impl<'a> Lines<'a> {
         if self.place().line > 0 {
             picture.marks.retain(|(mark, _)| matches!(mark, SceneMark::Best | SceneMark::Mistake));
         }
+        // A line that stops before the reply makes no point of it.
+        picture.marks.retain(|(mark, _)| *mark != SceneMark::Reply || turns.len() > 1);
         if !self.is_previewing() {
             return picture;
         }

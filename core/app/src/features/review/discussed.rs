@@ -85,11 +85,11 @@ impl<'a> Discussed<'a> {
         Some(banner(kind, Some(review.headline(text)), tell(review, text, self.you)))
     }
 
-    /// The move's own line, and the better move's if there is one to show.
+    /// The move's own line, and that of the move it is compared with, unless that is secret.
     fn lines(self) -> Option<(Told<'a>, Option<Told<'a>>)> {
         let review = self.review?;
         if review.best == self.turn.square {
-            return Some((Told::Better(review.line()), None));
+            return Some((Told::Better(review.line()), review.rival_line().map(Told::Worse)));
         }
         let better = (!self.is_better_secret).then(|| Told::Better(review.best_line()));
         Some((Told::Worse(review.line()), better))

@@ -83,7 +83,7 @@ fn both_lines_are_numbered_and_can_be_played_to_their_ends() {
             app.press("Step forward");
             assert_eq!((app.numbered(), app.discs_on_show()), (squares.clone(), discs + number));
             let status = &app.screen().status;
-            assert!(status.starts_with(&format!("{number} of ")) && status.ends_with(square));
+            assert!(status.starts_with(&format!("Step {number} of ")) && status.ends_with(square));
             assert!(app.dots().is_empty());
         }
         assert!(!app.stepper().unwrap().forward.is_enabled);
@@ -150,6 +150,18 @@ fn a_wrong_guess_is_refuted_without_the_answer_and_the_right_one_ends_the_search
     assert_eq!(app.screen().banner.as_ref().unwrap().kind, SceneBannerKind::Success);
     app.press("Back to game");
     assert_eq!(app.marked(SceneMark::Best), [best]);
+}
+
+#[test]
+fn a_best_move_offers_the_line_that_it_is_compared_with() {
+    let mut app = reviewing_a_loss();
+    let rival = (0..app.game().turns().len()).find_map(|_| {
+        app.press("Previous");
+        Some(coachs_review(&app).rival_line()?.shown()[0].square)
+    });
+    let rival = rival.unwrap().to_string();
+    app.press(&format!("What follows {rival}"));
+    assert_eq!(app.numbered()[0], rival);
 }
 
 #[test]

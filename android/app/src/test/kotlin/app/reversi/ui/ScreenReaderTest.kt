@@ -103,12 +103,12 @@ class ScreenReaderTest : AppTest() {
     fun `a line is read as a list and on its squares, and each step is announced`() {
         launch(*TO_A_KEY_MOVE)
         val first = scene.boardScreen.board.squares.single { it.step?.label == "1" }.name
-        assertTrue("move 1 in the line" in square(first).platformNode().contentDescription)
+        assertTrue("step 1, by" in square(first).platformNode().contentDescription)
         val listed = text("What follows $first").platformNode().stateDescription
         assertTrue("$listed", Regex("1\\. (Black|White), $first").matchesAt(checkNotNull(listed), 0))
 
         compose.onNodeWithContentDescription("Step forward").perform { it.id == AccessibilityNodeInfo.ACTION_CLICK }
-        assertTrue("${announcements()}", announcements().last().run { startsWith("1 of ") && "plays $first" in this })
+        assertTrue("${announcements()}", announcements().last().run { startsWith("Step 1 ") && "plays $first" in this })
     }
 
     @Suppress("DEPRECATION")

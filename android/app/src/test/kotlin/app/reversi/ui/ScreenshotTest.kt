@@ -115,7 +115,9 @@ class ScreenshotTest : AppTest() {
         shoot("scores", "press Menu", "press Settings", "press Scores on dots", "back", "back")
         shoot("result", "press Menu", "press Settings", "press Scores on dots", "back", "back", "play-out")
         shoot("review-start", "press Review")
-        shoot("review", "press Key move")
+        // Of the key moves, the first whose line shows more than a reply.
+        repeat(4) { if (scene.boardScreen.board.squares.count { it.step != null } < 3) play("press Key move") }
+        shoot("review")
         shoot("review-try", "press Try it")
         shoot("review-better", "press Show answer")
         compose.onNode(hasScrollToIndexAction()).performScrollToNode(named("Step forward"))

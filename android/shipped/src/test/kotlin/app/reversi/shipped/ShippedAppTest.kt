@@ -59,7 +59,7 @@ class ShippedAppTest {
         touch("Key move")
         see("Move \\d: (Black|White) played")
         touch("Step forward")
-        see("1 of \\d+: (Black|White) plays")
+        see("Step 1 of \\d+: (Black|White) plays")
         touch("Summary")
         see("Black’s accuracy was")
         touch("Back")
