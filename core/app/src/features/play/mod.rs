@@ -56,7 +56,7 @@ enum HintState {
     #[default]
     Unasked,
     Wanted,
-    Shown(Hint),
+    Shown(Box<Hint>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,7 +119,7 @@ impl Actor for Play {
             }
             Message::HintFound(hint) => {
                 cx.announce(hint.sentence(cx.text()));
-                self.hint = HintState::Shown(hint);
+                self.hint = HintState::Shown(Box::new(hint));
                 cx.edit().iter_mut().for_each(|game| game.note_help(|help| help.hints = true));
             }
             Message::DotsScored(scores) => {
