@@ -11,13 +11,15 @@ use crate::analysis::Effort;
 pub(crate) const HORIZON: usize = 12;
 /// Each move of a line is searched less deeply than the one before, down to this.
 const LEAST_DEPTH: u32 = 6;
+/// A line that starts unsolved is perfect from so many empty squares. More would slow hints.
+const QUICKLY_SOLVED_EMPTIES: usize = 15;
 /// A line with no point to make shows this many moves.
 const GLIMPSE: usize = 4;
 
 /// A move and best play after it. As text it is a transcript with no pass marks.
 ///
-/// It depends on the position and the move alone. Every move made with 18 or fewer empty squares is
-/// perfect, and a line that starts there runs to the end of the game.
+/// It depends on the position and the move alone. One that starts with 18 or fewer empty squares is
+/// perfect play, and runs to the end of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     game: Game,
@@ -40,7 +42,8 @@ impl Line {
             while !game.position().is_over() && (is_solved || game.turns().len() < HORIZON) {
                 let (board, played) = (game.position().board(), game.turns().len() as u32);
                 let depth = Effort::FULL.depth.saturating_sub(played).max(LEAST_DEPTH);
-                let limit = Effort { depth, ..Effort::FULL }.limit(board);
+                let effort = Effort { depth, exact_empties: QUICKLY_SOLVED_EMPTIES };
+                let limit = if is_solved { Limit::Exact } else { effort.limit(board) };
                 game.play(engine.best_move(board, limit, stop)?.square).ok()?;
             }
             (!stop.is_stopped()).then(|| Self::of(game))
@@ -81,6 +84,10 @@ impl Line {
 
     pub(crate) fn first(&self) -> Turn {
         self.at(1)
+    }
+
+    pub(crate) fn end(&self) -> Position {
+        self.game.position()
     }
 
     /// The empty squares before the first move.

@@ -5,7 +5,7 @@ use reversi_coach::{
     Line, MoveReview, Verdict, hint, puzzle_from_mistake, review, review_move, score_dots,
 };
 use reversi_engine::{Engine, Limit, Score, StopSignal};
-use reversi_rules::{Board, DiscMargin, Game, Position, Side, Turn};
+use reversi_rules::{Board, DiscMargin, Game, Position, Side};
 use reversi_text::Catalogue;
 
 /// Black wins with b1 alone; the corner a8 loses by 20.
@@ -129,13 +129,12 @@ fn hints_dots_and_reviews_speak_with_one_voice_whatever_was_searched_before() {
 #[test]
 fn a_line_is_perfect_play_from_18_empties() {
     let (mut engine, stop) = (Engine::new(1), StopSignal::default());
-    for game in endings_with_passes(21).take(3) {
-        for turn in &game.turns()[..5] {
+    for game in endings_with_passes(18).take(4) {
+        for turn in &game.turns()[..3] {
             let line = Line::search(&mut engine, turn.before, turn.square, &stop).unwrap();
-            let is_late = |turn: &&Turn| turn.before.board().empties().len() <= 18;
             assert_eq!(line.turns()[0], *turn);
-            assert!(!is_late(&turn) || line.turns().last().unwrap().after.is_over());
-            for step in line.turns()[1..].iter().filter(is_late) {
+            assert!(line.turns().last().unwrap().after.is_over());
+            for step in &line.turns()[1..] {
                 let board = step.before.board();
                 let best = engine.best_move(board, Limit::Exact, &stop).unwrap().score;
                 assert_eq!(engine.score_move(board, step.square, Limit::Exact, &stop), Some(best));
@@ -165,8 +164,8 @@ fn a_blunder_is_told_to_its_player_and_of_anyone_else() {
     assert_eq!(review.best.to_string(), "b1");
     let review = review_last("c4c3d3c5b2");
     let (text, you) = (Catalogue::default(), Some(Side::Black));
-    let fault = "b2 opens the corner a1: White can now take it at will, \
-                 across your disc on the X-square beside it.";
+    let fault = "b2 opens the corner a1: White can now take it by jumping over \
+                 your disc on the X-square beside it.";
     let told = |you| review.sentence(text, you);
     assert_eq!(review.fault(text, you), fault);
     assert_eq!(told(you), format!("{fault} {} keeps White out of it.", review.best));

@@ -466,12 +466,12 @@ coach-discs = { $discs ->
 ## and "review" is the fault and how $better differs. None has more than two sentences.
 
 reason-takes-corner-why = { $better } takes a corner, where a disc can never be flipped. After { $worse }, that chance slips away.
-reason-takes-corner-fault = { $worse } passes up a corner, and best play leaves { coach-mover } without it.
+reason-takes-corner-fault = { $worse } passes up a corner, and the chance slips away.
 reason-takes-corner-review = { reason-takes-corner-fault } { $better } takes it at once, and a disc there can never be flipped.
 
-reason-gains-corner-why = { $better } wins the corner { $corner } at step { $better_step }. After { $worse }, best play leaves { coach-mover } without it.
+reason-gains-corner-why = { $better } wins the corner { $corner } at step { $better_step }. After { $worse }, that chance slips away.
 reason-gains-corner-fault = { $worse } misses a way to win the corner { $corner }.
-reason-gains-corner-review = { reason-gains-corner-fault } After { $better }, best play gives it to { coach-mover } at step { $better_step }.
+reason-gains-corner-review = { reason-gains-corner-fault } After { $better }, it falls to { coach-mover } at step { $better_step }.
 
 reason-saves-corner-why = { $better } keeps { coach-opponent } out of the corner { $corner }. After { $worse }, { coach-opponent } would take it at step { $worse_step }.
 reason-saves-corner-fault = { $worse } lets { coach-opponent } take the corner { $corner } at step { $worse_step }.
@@ -490,7 +490,7 @@ reason-avoids-x-square-fault = { $worse } is an X-square, and the disc stays the
 reason-avoids-x-square-review = { reason-avoids-x-square-fault } { $better } keeps { coach-opponent } out of that corner.
 
 reason-keeps-corner-shut-why = { $better } keeps { coach-opponent } out of the corner { $corner }. { $worse } would open it at once, across a disc on the X-square beside it.
-reason-keeps-corner-shut-fault = { $worse } opens the corner { $corner }: { coach-opponent } can now take it at will, across { coach-movers } disc on the X-square beside it.
+reason-keeps-corner-shut-fault = { $worse } opens the corner { $corner }: { coach-opponent } can now take it by jumping over { coach-movers } disc on the X-square beside it.
 reason-keeps-corner-shut-review = { reason-keeps-corner-shut-fault } { $better } keeps { coach-opponent } out of it.
 
 reason-more-moves-why = { $better_step ->
@@ -501,7 +501,7 @@ reason-more-moves-fault = { $worse_step ->
     [1] { $worse } loses ground in the fight for moves: it leaves { coach-mover } with { reason-worse-moves } and { coach-opponent } with { $worse_opposing }.
    *[other] { $worse } loses ground in the fight for moves: by step { $worse_step } it leaves { coach-mover } with { reason-worse-moves } and { coach-opponent } with { $worse_opposing }.
 }
-reason-more-moves-review = { reason-more-moves-fault } { $better } leaves { coach-mover } with { $better_count } and { coach-opponent } with { $better_opposing }, and whoever runs short has to play bad moves.
+reason-more-moves-review = { reason-more-moves-fault } { $better } leaves { coach-mover } with { $better_count } and { coach-opponent } with { $better_opposing }, and a side with few moves soon has only bad ones.
 reason-better-moves = { $better_count ->
     [one] 1 move
    *[other] { $better_count } moves
@@ -529,9 +529,9 @@ reason-better-safe-moves = { $better_count ->
    *[other] { $better_count } safe moves
 }
 
-reason-avoids-passing-why = { $better } keeps a move in hand for every turn. After { $worse }, { coach-mover } would have to pass once { coach-opponent } plays { $worse_then } at step { $worse_step }.
+reason-avoids-passing-why = { $better } avoids a pass. After { $worse }, { coach-mover } would have to pass once { coach-opponent } plays { $worse_then } at step { $worse_step }.
 reason-avoids-passing-fault = { $worse } leaves { coach-mover } with no move after { $worse_then } at step { $worse_step }, so { coach-opponent } plays twice in a row.
-reason-avoids-passing-review = { reason-avoids-passing-fault } { $better } keeps a move in hand for every turn.
+reason-avoids-passing-review = { reason-avoids-passing-fault } After { $better }, the line has no such pass.
 
 reason-makes-opponent-pass-why = { $better_step ->
     [1] { $better } leaves { coach-opponent } with no move, so it is { coach-movers } turn again.
@@ -546,12 +546,12 @@ reason-makes-opponent-pass-review = { reason-makes-opponent-pass-fault } { $bett
 reason-less-frontier-why = { $better_step ->
     [1] { $better } stays inside: it leaves { $better_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $better_opposing }.
    *[other] { $better } stays inside: by step { $better_step } it leaves { $better_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $better_opposing }.
-} { $worse } would expose { $worse_count } against { $worse_opposing }, and exposed discs give { coach-opponent } moves.
+} { $worse } would leave { $worse_count } against { coach-opponents } { $worse_opposing }, and exposed discs give { coach-opponent } moves.
 reason-less-frontier-fault = { $worse_step ->
-    [1] { $worse } exposes too many discs: it leaves { $worse_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $worse_opposing }.
-   *[other] { $worse } exposes too many discs: by step { $worse_step } it leaves { $worse_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $worse_opposing }.
+    [1] { $worse } exposes extra discs: it leaves { $worse_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $worse_opposing }.
+   *[other] { $worse } exposes extra discs: by step { $worse_step } it leaves { $worse_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $worse_opposing }.
 }
-reason-less-frontier-review = { reason-less-frontier-fault } { $better } exposes only { $better_count } against { $better_opposing }, and exposed discs give { coach-opponent } moves.
+reason-less-frontier-review = { reason-less-frontier-fault } { $better } leaves { $better_count } against { coach-opponents } { $better_opposing }, and exposed discs give { coach-opponent } moves.
 
 reason-edge = { $edge ->
     [top] the top edge
@@ -559,45 +559,45 @@ reason-edge = { $edge ->
     [left] the left edge
    *[right] the right edge
 }
-reason-gains-edge-why = { $better } locks in { $better_count } of { coach-movers } discs on { reason-edge } by step { $better_step }, never to be flipped. { $worse_count ->
-    [0] { $worse } would lock in none there.
-   *[other] { $worse } would lock in only { $worse_count } there.
+reason-gains-edge-why = After { $better }, { $better_count } of { coach-movers } discs on { reason-edge } are permanent by step { $better_step }: they can never be flipped. { $worse_count ->
+    [0] After { $worse }, none there would be.
+   *[other] After { $worse }, only { $worse_count } would be.
 }
 reason-gains-edge-fault = { $worse_count ->
-    [0] { $worse } misses { reason-edge }: by step { $worse_step }, none of { coach-movers } discs there is locked in, never to be flipped.
-    [one] { $worse } misses { reason-edge }: by step { $worse_step }, only 1 of { coach-movers } discs there is locked in, never to be flipped.
-   *[other] { $worse } misses part of { reason-edge }: by step { $worse_step }, only { $worse_count } of { coach-movers } discs there are locked in, never to be flipped.
+    [0] { $worse } misses { reason-edge }: by step { $worse_step }, none of { coach-movers } discs there is permanent.
+    [one] { $worse } misses { reason-edge }: by step { $worse_step }, only 1 of { coach-movers } discs there is permanent.
+   *[other] { $worse } misses part of { reason-edge }: by step { $worse_step }, only { $worse_count } of { coach-movers } discs there are permanent.
 }
-reason-gains-edge-review = { reason-gains-edge-fault } { $better } locks in { $better_count }.
+reason-gains-edge-review = { reason-gains-edge-fault } After { $better }, { $better_count } are, and they can never be flipped.
 
 reason-saves-edge-why = { $better_count ->
-    [0] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has no disc locked in there.
-    [one] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has only 1 disc locked in there.
-   *[other] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has only { $better_count } discs locked in there.
+    [0] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has no permanent disc there.
+    [one] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has only 1 permanent disc there.
+   *[other] { $better } defends { reason-edge }: by step { $better_step }, { coach-opponent } has only { $better_count } permanent discs there.
 } { $worse } would give up { $worse_count } for good.
-reason-saves-edge-fault = { $worse } lets { coach-opponent } lock in { $worse_count } discs on { reason-edge } by step { $worse_step }, never to be flipped.
+reason-saves-edge-fault = { $worse } lets { coach-opponent } hold { $worse_count } discs on { reason-edge } by step { $worse_step }, and they can never be flipped.
 reason-saves-edge-review = { reason-saves-edge-fault } { $better_count ->
     [0] { $better } allows none there.
    *[other] { $better } allows only { $better_count } there.
 }
 
-reason-more-stable-why = { $better } has { $better_count } of { coach-movers } discs locked in by step { $better_step }, never to be flipped. { $worse_count ->
-    [0] { $worse } would lock in none.
-   *[other] { $worse } would lock in only { $worse_count }.
+reason-more-stable-why = After { $better }, { $better_count } of { coach-movers } discs are permanent by step { $better_step }: they can never be flipped. { $worse_count ->
+    [0] After { $worse }, none would be.
+   *[other] After { $worse }, only { $worse_count } would be.
 }
 reason-more-stable-fault = { $worse_count ->
-    [0] { $worse } secures too few discs: by step { $worse_step }, none of { coach-movers } discs is locked in, never to be flipped.
-    [one] { $worse } secures too few discs: by step { $worse_step }, only 1 of { coach-movers } discs is locked in, never to be flipped.
-   *[other] { $worse } secures too few discs: by step { $worse_step }, only { $worse_count } of { coach-movers } discs are locked in, never to be flipped.
+    [0] { $worse } secures too few discs: by step { $worse_step }, none of { coach-movers } discs is permanent.
+    [one] { $worse } secures too few discs: by step { $worse_step }, only 1 of { coach-movers } discs is permanent.
+   *[other] { $worse } secures too few discs: by step { $worse_step }, only { $worse_count } of { coach-movers } discs are permanent.
 }
-reason-more-stable-review = { reason-more-stable-fault } { $better } locks in { $better_count }.
+reason-more-stable-review = { reason-more-stable-fault } After { $better }, { $better_count } are, and they can never be flipped.
 
 reason-fewer-opposing-stable-why = { $better_count ->
-    [0] { $better } holds { coach-opponent } back: by step { $better_step }, no opposing disc is locked in, never to be flipped.
-    [one] { $better } holds { coach-opponent } back: by step { $better_step }, only 1 opposing disc is locked in, never to be flipped.
-   *[other] { $better } holds { coach-opponent } back: by step { $better_step }, only { $better_count } opposing discs are locked in, never to be flipped.
+    [0] { $better } holds { coach-opponent } back: by step { $better_step }, no opposing disc is permanent.
+    [one] { $better } holds { coach-opponent } back: by step { $better_step }, only 1 opposing disc is permanent.
+   *[other] { $better } holds { coach-opponent } back: by step { $better_step }, only { $better_count } opposing discs are permanent.
 } { $worse } would allow { $worse_count }.
-reason-fewer-opposing-stable-fault = { $worse } lets { coach-opponent } have { $worse_count } discs locked in by step { $worse_step }, never to be flipped.
+reason-fewer-opposing-stable-fault = { $worse } lets { coach-opponent } hold { $worse_count } discs by step { $worse_step } that can never be flipped.
 reason-fewer-opposing-stable-review = { reason-fewer-opposing-stable-fault } { $better_count ->
     [0] { $better } allows none.
    *[other] { $better } allows only { $better_count }.

@@ -5,12 +5,16 @@ use reversi_rules::{Side, Square, SquareSet, Turn};
 use super::{Cause, Evidence, Kind, Pair, SOON, measure::fills_region};
 use crate::{
     Line,
-    facts::{corner_beside, exposed_x_squares, moves, region},
+    facts::{EDGES, corner_beside, exposed_x_squares, moves, region, stable},
     line::HORIZON,
 };
 
 /// With more empty squares than this, a player does not yet see regions.
 const REGIONS_FROM: usize = 20;
+/// The swing in stable discs on its two edges that makes a late corner the cause.
+const CORNER_GAIN: isize = 6;
+/// A later pass is a symptom of something else.
+const LATEST_PASS: usize = 8;
 
 impl Pair<'_> {
     /// The corner that changes hands soonest.
@@ -35,7 +39,7 @@ impl Pair<'_> {
         let opens =
             |turn: &Turn| turn.side() != opponent && corner_beside(turn.square) == Some(corner);
         let is_direct = step <= SOON || !self.worse.up_to(step)[1..].iter().any(opens);
-        (is_direct && !ever_open(self.better, opponent, corner))
+        (is_direct && self.keeps_out(corner, step) && self.matters(corner, step))
             .then(|| (step, Cause::new(kind, evidence, evidence)))
     }
 
@@ -46,8 +50,30 @@ impl Pair<'_> {
         let kind = if step == 1 { Kind::TakesCorner } else { Kind::GainsCorner };
         let [won, missed] =
             [step, lost_at.unwrap_or(step.max(2))].map(|step| Evidence::new(step, corner.into()));
-        (lost_at.is_some() || !ever_open(self.worse, mover, corner))
+        ((lost_at.is_some() || !ever_open(self.worse, mover, corner)) && self.matters(corner, step))
             .then(|| (step, Cause::new(kind, won, missed)))
+    }
+
+    /// Whether the opponent never gets `corner` in the better line, and has no early or last chance to.
+    fn keeps_out(self, corner: Square, lost_at: usize) -> bool {
+        let (opponent, turns) = (!self.better.mover(), self.better.turns());
+        let early = self.better.up_to(lost_at + SOON).iter();
+        let mut watched = early.chain(turns.iter().rev().take(2));
+        taken(self.better, opponent, corner).is_none()
+            && !watched.any(|turn| leaves_open(turn, opponent, corner))
+    }
+
+    /// Late in the game a corner is one disc, unless discs on its edges come with it.
+    fn matters(self, corner: Square, step: usize) -> bool {
+        let mover = self.better.mover();
+        let beside = EDGES.iter().map(|&(_, edge)| edge).filter(|edge| edge.contains(corner));
+        let edges = beside.fold(SquareSet::EMPTY, |all, edge| all | edge);
+        let lead = |line: &Line| {
+            let held = |side| (stable(line.end(), side) & edges).len() as isize;
+            held(mover) - held(!mover)
+        };
+        self.better.empties() > REGIONS_FROM + step
+            || lead(self.better) - lead(self.worse) >= CORNER_GAIN
     }
 
     /// An X-square that the worse move takes for good, while the other line keeps its corner shut.
@@ -79,7 +105,7 @@ impl Pair<'_> {
         let mover = self.better.mover();
         let only_in = |kind, side, line: &Line, other: &Line| {
             let pass = |line: &Line| line.find(|turn| turn.passer() == Some(side));
-            let (step, _) = pass(line).filter(|&(step, _)| step < HORIZON)?;
+            let (step, _) = pass(line).filter(|&(step, _)| step <= LATEST_PASS)?;
             let evidence = Evidence::new(step, SquareSet::EMPTY);
             pass(other).is_none().then(|| Cause::new(kind, evidence, evidence))
         };
@@ -98,7 +124,9 @@ impl Pair<'_> {
             let ended_by = |line: &Line, side| {
                 let (step, turn) =
                     line.find(|turn| squares.contains(turn.square) && fills_region(line, turn))?;
-                (step <= HORIZON && turn.side() == side).then_some(Evidence::new(step, squares))
+                let kept = turn.flips & line.end().discs(side);
+                (step <= HORIZON && turn.side() == side && 2 * kept.len() > turn.flips.len())
+                    .then_some(Evidence::new(step, squares))
             };
             let (won, lost) = (ended_by(self.better, mover)?, ended_by(self.worse, !mover)?);
             Some(Cause::new(Kind::GetsLastMove, won, lost))
@@ -115,6 +143,9 @@ fn taken(line: &Line, side: Side, corner: Square) -> Option<usize> {
 
 /// Whether `side` has the chance to take `corner` after any move of `line`.
 fn ever_open(line: &Line, side: Side, corner: Square) -> bool {
-    let mut positions = line.turns().iter().map(|turn| turn.after);
-    positions.any(|position| position.side() == side && moves(position, side).contains(corner))
+    line.turns().iter().any(|turn| leaves_open(turn, side, corner))
+}
+
+fn leaves_open(turn: &Turn, side: Side, corner: Square) -> bool {
+    turn.after.side() == side && moves(turn.after, side).contains(corner)
 }

@@ -124,7 +124,9 @@ impl Cause {
     fn is_glaring(&self) -> bool {
         let discs = self.better.squares.len().abs_diff(self.worse.squares.len());
         let soonest = self.better.step.min(self.worse.step);
-        soonest <= SOON && (self.corner.is_some() || self.edge.is_some() && discs >= HALF_AN_EDGE)
+        let is_pass = matches!(self.kind, Kind::AvoidsPassing | Kind::MakesOpponentPass);
+        let is_edge = self.edge.is_some() && discs >= HALF_AN_EDGE;
+        soonest <= SOON && (self.corner.is_some() || is_pass || is_edge)
     }
 }
 

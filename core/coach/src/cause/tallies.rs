@@ -17,7 +17,7 @@ const LEAST_GAP: isize = 2;
 /// What a gap counts for beside the same one a move earlier, which is easier to follow.
 const PATIENCE: f32 = 0.92;
 /// With fewer empty squares, nearly every move changes the frontier a lot.
-const FRONTIER_EMPTIES: usize = 14;
+const FRONTIER_EMPTIES: usize = 12;
 /// Safe moves are told only when a side is down to so few.
 const FEW_SAFE_MOVES: usize = 2;
 
@@ -110,11 +110,10 @@ impl<'a> Pair<'a> {
             move |(kind, side, sign)| {
                 let last = held(side, horizon);
                 // Discs that the other line ends with as well were only won sooner.
-                let [better_end, worse_end] =
-                    self.lines().map(|l| l.at(usize::MAX).after.discs(side));
+                let [better_end, worse_end] = self.lines().map(|l| l.end().discs(side));
                 let won = if sign > 0 { last[0] & !worse_end } else { last[1] & !better_end };
                 let gap = (sign * lead(last)).min(won.len() as isize);
-                if gap.min(net) < LEAST_GAP {
+                if gap.min(net) < LEAST_GAP || 2 * gap <= sign * lead(last) {
                     return None;
                 }
                 let step = (1..=self.reach(horizon)).find(|&step| held(side, step) == last)?;

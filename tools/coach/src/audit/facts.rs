@@ -143,7 +143,9 @@ fn wins_corner(case: &Case, better: &Play, worse: &Play, corner: Cell) -> bool {
 
 fn saves_corner(case: &Case, better: &Play, worse: &Play) -> Option<bool> {
     let (corner, (mover, at, _)) = (case.corner.filter(|at| CORNERS.contains(at))?, worse.last());
-    Some((mover, at) == (case.foe, corner) && !better.ever_opens(case.foe, corner))
+    let is_kept = !better.steps.iter().any(|step| (step.0, step.1) == (case.foe, corner));
+    let early = Play { steps: better.steps.iter().take(worse.shown).copied().collect(), shown: 1 };
+    Some((mover, at) == (case.foe, corner) && is_kept && !early.ever_opens(case.foe, corner))
 }
 
 /// The X-square of the named corner, if only the worse move takes it and best play leaves it there.
