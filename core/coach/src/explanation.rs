@@ -22,11 +22,16 @@ impl Explanation {
         let pair = is_one_position.then_some(Pair { better: &line, worse: &rival_line });
         match pair.and_then(Pair::cause) {
             None => Self::without_cause(line, rival_line),
-            cause @ Some(Cause { better, worse, .. }) => Self {
-                line: line.showing(better.step, better.squares),
-                rival_line: rival_line.showing(worse.step, worse.squares),
-                cause,
-            },
+            cause @ Some(Cause { better, worse, corner, .. }) => {
+                // The rival's line may be shown while the better move is still to be found.
+                let is_secret = corner == Some(line.first().square);
+                let marks = if is_secret { SquareSet::EMPTY } else { worse.squares };
+                Self {
+                    line: line.showing(better.step, better.squares),
+                    rival_line: rival_line.showing(worse.step, marks),
+                    cause,
+                }
+            }
         }
     }
 

@@ -218,3 +218,12 @@ fn a_hint_says_plainly_when_there_is_no_reason_and_nothing_after_the_end() {
     assert_eq!(said(&format!("{CORNER_CAN_WAIT}b1")).unwrap(), "a7 is the only legal move.");
     assert_eq!(said("e6f4e3f6g5d6e7f5c5"), None);
 }
+
+#[test]
+fn a_corner_handed_over_is_named_before_the_edge_that_comes_with_it() {
+    let position = "--XXXXX---XXXO-X--XOOXXX--OOXXXX---OXXXX---OOOOO---O-O-----O---- O";
+    let turn = Game::new(position.parse().unwrap()).play("b1".parse().unwrap()).unwrap();
+    let review = review_move(&mut Engine::new(1), &turn, &StopSignal::default()).unwrap();
+    assert_eq!(review.reason_kind(), Some("saves-corner-from-c"));
+    assert_eq!((&review.line().to_string()[..4], review.line().shown().len()), ("b1a1", 2));
+}

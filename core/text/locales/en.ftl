@@ -543,17 +543,26 @@ reason-gains-corner-why = { $better } wins the corner { $corner } at step { $bet
 reason-gains-corner-fault = { $worse } misses a way to win the corner { $corner }.
 reason-gains-corner-review = { reason-gains-corner-fault } After { $better }, it falls to { coach-mover } at step { $better_step }.
 
-reason-saves-corner-why = { $better } keeps { coach-opponent } out of the corner { $corner }. After { $worse }, { coach-opponent } would take it at step { $worse_step }.
+# The count is 0 where the better line only puts the loss off.
+reason-corner-kept = { $better_count ->
+    [0] { $better } keeps { coach-opponent } out of the corner { $corner } for now.
+   *[other] { $better } keeps { coach-opponent } out of the corner { $corner }.
+}
+reason-it-is-kept = { $better_count ->
+    [0] { $better } keeps { coach-opponent } out of it for now.
+   *[other] { $better } keeps { coach-opponent } out of it.
+}
+reason-saves-corner-why = { reason-corner-kept } After { $worse }, { coach-opponent } would take it at step { $worse_step }.
 reason-saves-corner-fault = { $worse } lets { coach-opponent } take the corner { $corner } at step { $worse_step }.
-reason-saves-corner-review = { reason-saves-corner-fault } { $better } keeps { coach-opponent } out of it.
+reason-saves-corner-review = { reason-saves-corner-fault } { reason-it-is-kept }
 
-reason-saves-corner-from-x-why = { $better } keeps { coach-opponent } out of the corner { $corner }. { $worse } is the X-square beside it, and would let { coach-opponent } take it at step { $worse_step }.
+reason-saves-corner-from-x-why = { reason-corner-kept } { $worse } is the X-square beside it, and would let { coach-opponent } take it at step { $worse_step }.
 reason-saves-corner-from-x-fault = { $worse } is an X-square, diagonally next to the corner { $corner }, and { coach-opponent } takes that corner at step { $worse_step }.
-reason-saves-corner-from-x-review = { reason-saves-corner-from-x-fault } { $better } keeps { coach-opponent } out of it.
+reason-saves-corner-from-x-review = { reason-saves-corner-from-x-fault } { reason-it-is-kept }
 
-reason-saves-corner-from-c-why = { $better } keeps { coach-opponent } out of the corner { $corner }. { $worse } is a C-square beside it, and would let { coach-opponent } take it at step { $worse_step }.
+reason-saves-corner-from-c-why = { reason-corner-kept } { $worse } is a C-square beside it, and would let { coach-opponent } take it at step { $worse_step }.
 reason-saves-corner-from-c-fault = { $worse } is a C-square, on the edge next to the corner { $corner }, and { coach-opponent } takes that corner at step { $worse_step }.
-reason-saves-corner-from-c-review = { reason-saves-corner-from-c-fault } { $better } keeps { coach-opponent } out of it.
+reason-saves-corner-from-c-review = { reason-saves-corner-from-c-fault } { reason-it-is-kept }
 
 reason-avoids-x-square-why = { $better } keeps { coach-opponent } out of the corner { $corner }. { $worse } is the X-square beside it, where a disc would be a lasting target for { coach-opponent }.
 reason-avoids-x-square-fault = { $worse } is an X-square, and the disc stays there as a bridge for { coach-opponent } to the corner { $corner }.
@@ -724,7 +733,7 @@ coach-headline = { $loss ->
     [missed-pass] { $verdict }: { $worse } misses an extra turn
     [inside] { $verdict }: { $worse } exposes too many discs
     [edge] { $verdict }: { $worse } loses on an edge
-    [stable-discs] { $verdict }: { $worse } loses discs for good
+    [stable-discs] { $verdict }: { $worse } loses permanent discs
     [last-move] { $verdict }: { $worse } loses a last move
    *[unknown] { $verdict }: { $worse }
 }
@@ -736,7 +745,7 @@ coach-turning-point = { $loss ->
     [missed-pass] The game turned at move { $number }, when { coach-mover } missed an extra turn with { $worse }.
     [inside] The game turned at move { $number }, when { coach-mover } exposed too many discs with { $worse }.
     [edge] The game turned at move { $number }, when { $worse } cost { coach-mover } discs on an edge.
-    [stable-discs] The game turned at move { $number }, when { $worse } cost { coach-mover } discs for good.
+    [stable-discs] The game turned at move { $number }, when { $worse } set { coach-mover } back in the race for permanent discs.
     [last-move] The game turned at move { $number }, when { $worse } cost { coach-mover } the last move in a region.
    *[unknown] The game turned at move { $number }, when { coach-mover } played { $worse }.
 }

@@ -97,5 +97,5 @@ fn explain_names_what_it_cannot_compare() {
     assert!(refusal("f5", ["d6", "a1"]).contains("cannot explain a1"));
     assert!(refusal("f5", ["d6", "D6"]).contains("d6 cannot be its own rival"));
     assert!(refusal("f5", ["d6", "z9"]).contains("z9"));
-    assert!(refusal("e6f4e3f6g5d6e7f5c5", ["a1", "b1"]).contains("over"));
+    assert!(refusal("e6f4e3f6g5d6e7f5c5", ["a1", "b1"]).contains("after the end of the game"));
 }

@@ -31,9 +31,13 @@ pub(crate) enum Told<'a> {
 }
 
 impl<'a> Told<'a> {
-    fn turns(self) -> &'a [Turn] {
+    fn line(self) -> &'a Line {
         let (Self::Better(line) | Self::Worse(line)) = self;
-        line.shown()
+        line
+    }
+
+    fn turns(self) -> &'a [Turn] {
+        self.line().shown()
     }
 
     fn label(self, text: Catalogue) -> String {
@@ -79,7 +83,8 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Numbers the line on the screen's own picture, and plays it as far as the place.
+    /// Numbers the line on the screen's own picture, and plays it as far as the place. At its end,
+    /// what the coach counts is framed.
     pub fn draw_on<'p>(&self, mut picture: Picture<'p>) -> Picture<'p>
     where
         'a: 'p,
@@ -91,6 +96,9 @@ impl<'a> Lines<'a> {
         }
         // A line that stops before the reply makes no point of it.
         picture.marks.retain(|(mark, _)| *mark != SceneMark::Reply || turns.len() > 1);
+        if self.played().len() == turns.len() {
+            picture.marks.push((SceneMark::Focus, self.told().line().marks()));
+        }
         if !self.is_previewing() {
             return picture;
         }
@@ -158,8 +166,12 @@ impl<'a> Lines<'a> {
         self.place.unwrap_or(self.rest())
     }
 
+    fn told(&self) -> Told<'a> {
+        self.all().nth(self.place().line).unwrap_or(self.first)
+    }
+
     fn turns(&self) -> &'a [Turn] {
-        self.all().nth(self.place().line).unwrap_or(self.first).turns()
+        self.told().turns()
     }
 
     fn played(&self) -> &'a [Turn] {

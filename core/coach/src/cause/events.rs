@@ -13,20 +13,34 @@ use crate::{
 const REGIONS_FROM: usize = 20;
 /// The swing in stable discs on its two edges that makes a late corner the cause.
 const CORNER_GAIN: isize = 6;
+/// A corner that is lost so many moves later was worth keeping meanwhile.
+const REPRIEVE: usize = 6;
 /// A later pass is a symptom of something else.
 const LATEST_PASS: usize = 8;
+
+impl Cause {
+    fn is_gift(&self) -> bool {
+        self.worse.step <= if self.kind == Kind::SavesCorner { 2 } else { SOON + 2 }
+    }
+}
 
 impl Pair<'_> {
     /// The corner that changes hands soonest.
     pub(super) fn corner(self) -> Option<Cause> {
-        let causes = SquareSet::CORNERS.iter().flat_map(|corner| {
-            let found = [self.corner_lost(corner), self.corner_won(corner)].into_iter().flatten();
-            found.map(move |(step, cause)| (step, Cause { corner: Some(corner), ..cause }))
-        });
-        causes.min_by_key(|&(step, _)| step).map(|(_, cause)| cause)
+        let lost = SquareSet::CORNERS.iter().filter_map(|corner| self.corner_lost(corner));
+        let won = SquareSet::CORNERS.iter().filter_map(|corner| self.corner_won(corner));
+        let steps = lost.map(|cause| (cause.worse.step, cause));
+        let steps = steps.chain(won.map(|cause| (cause.better.step, cause)));
+        steps.min_by_key(|&(step, _)| step).map(|(_, cause)| cause)
     }
 
-    fn corner_lost(self, corner: Square) -> Option<(usize, Cause)> {
+    /// A corner that the worse move hands over: at once, or soon and by playing beside it.
+    pub(super) fn corner_given_away(self) -> Option<Cause> {
+        let lost = SquareSet::CORNERS.iter().filter_map(|corner| self.corner_lost(corner));
+        lost.filter(Cause::is_gift).min_by_key(|cause| cause.worse.step)
+    }
+
+    fn corner_lost(self, corner: Square) -> Option<Cause> {
         let (opponent, played) = (!self.worse.mover(), self.worse.first().square);
         let step = taken(self.worse, opponent, corner).filter(|&step| step <= HORIZON)?;
         let kind = match corner_beside(played) {
@@ -34,16 +48,25 @@ impl Pair<'_> {
             _ if SquareSet::EDGES.contains(played) => Kind::SavesCornerFromC,
             _ => Kind::SavesCornerFromX,
         };
-        let evidence = Evidence::new(step, corner.into());
         // If a later move of the mover's opens the corner, the cause is what left no better one.
         let opens =
             |turn: &Turn| turn.side() != opponent && corner_beside(turn.square) == Some(corner);
         let is_direct = step <= SOON || !self.worse.up_to(step)[1..].iter().any(opens);
-        (is_direct && self.keeps_out(corner, step) && self.matters(corner, step))
-            .then(|| (step, Cause::new(kind, evidence, evidence)))
+        let is_open_in = |turns: &[Turn]| turns.iter().any(|t| leaves_open(t, opponent, corner));
+        let (turns, also_lost) = (self.better.turns(), taken(self.better, opponent, corner));
+        let is_kept = also_lost.is_none() && !is_open_in(&turns[turns.len().saturating_sub(2)..]);
+        let kept = if is_kept { corner.into() } else { SquareSet::EMPTY };
+        let cause = Cause {
+            corner: Some(corner),
+            ..Cause::new(kind, Evidence::new(step, kept), Evidence::new(step, corner.into()))
+        };
+        let is_put_off = cause.is_gift() && also_lost.is_none_or(|later| later >= step + REPRIEVE);
+        let is_shut = !is_open_in(self.better.up_to(step + 2));
+        (is_direct && is_shut && (is_kept || is_put_off) && self.matters(corner, step))
+            .then_some(cause)
     }
 
-    fn corner_won(self, corner: Square) -> Option<(usize, Cause)> {
+    fn corner_won(self, corner: Square) -> Option<Cause> {
         let mover = self.better.mover();
         let step = taken(self.better, mover, corner).filter(|&step| step <= HORIZON)?;
         let lost_at = taken(self.worse, !mover, corner).filter(|&step| step <= HORIZON);
@@ -51,16 +74,7 @@ impl Pair<'_> {
         let [won, missed] =
             [step, lost_at.unwrap_or(step.max(2))].map(|step| Evidence::new(step, corner.into()));
         ((lost_at.is_some() || !ever_open(self.worse, mover, corner)) && self.matters(corner, step))
-            .then(|| (step, Cause::new(kind, won, missed)))
-    }
-
-    /// Whether the opponent never gets `corner` in the better line, and has no early or last chance to.
-    fn keeps_out(self, corner: Square, lost_at: usize) -> bool {
-        let (opponent, turns) = (!self.better.mover(), self.better.turns());
-        let early = self.better.up_to(lost_at + SOON).iter();
-        let mut watched = early.chain(turns.iter().rev().take(2));
-        taken(self.better, opponent, corner).is_none()
-            && !watched.any(|turn| leaves_open(turn, opponent, corner))
+            .then(|| Cause { corner: Some(corner), ..Cause::new(kind, won, missed) })
     }
 
     /// Late in the game a corner is one disc, unless discs on its edges come with it.

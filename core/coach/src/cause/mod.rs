@@ -154,7 +154,10 @@ impl Pair<'_> {
             .take_while(|&(_, worth)| worth >= least)
             .filter_map(|(measure, _)| self.evidence(measure))
             .collect();
-        causes.iter().find(|cause| cause.is_glaring()).or(causes.first()).copied()
+        let gift = self
+            .corner_given_away()
+            .filter(|_| Measure::Corners.gap(self.better, self.worse) > 0.0);
+        gift.or(causes.iter().find(|cause| cause.is_glaring()).or(causes.first()).copied())
     }
 
     fn evidence(self, measure: Measure) -> Option<Cause> {

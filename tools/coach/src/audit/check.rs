@@ -63,7 +63,8 @@ impl Claim {
         let corner =
             (0..words.len()).filter(|&at| is_corner(&words, at)).find_map(|at| cell(words[at]));
         let edge = words.windows(2).filter(|two| two[1] == "edge").find_map(|two| edge(two[0]));
-        Some(Case { grid, me, foe: other(me), corner, edge })
+        let is_for_now = self.sentence.contains("for now");
+        Some(Case { grid, me, foe: other(me), corner, edge, is_for_now })
     }
 
     fn play(&self, case: &Case, line: &Written) -> Option<Play> {

@@ -9,6 +9,8 @@ pub struct Case {
     pub foe: u8,
     pub corner: Option<Cell>,
     pub edge: Option<fn(Cell) -> bool>,
+    /// Whether it says that the corner is only kept for a while.
+    pub is_for_now: bool,
 }
 
 /// A line played out.
@@ -145,7 +147,11 @@ fn saves_corner(case: &Case, better: &Play, worse: &Play) -> Option<bool> {
     let (corner, (mover, at, _)) = (case.corner.filter(|at| CORNERS.contains(at))?, worse.last());
     let is_kept = !better.steps.iter().any(|step| (step.0, step.1) == (case.foe, corner));
     let early = Play { steps: better.steps.iter().take(worse.shown).copied().collect(), shown: 1 };
-    Some((mover, at) == (case.foe, corner) && is_kept && !early.ever_opens(case.foe, corner))
+    Some(
+        (mover, at) == (case.foe, corner)
+            && (is_kept || case.is_for_now)
+            && !early.ever_opens(case.foe, corner),
+    )
 }
 
 /// The X-square of the named corner, if only the worse move takes it and best play leaves it there.

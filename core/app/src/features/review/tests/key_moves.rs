@@ -204,3 +204,20 @@ fn the_plain_view_spells_out_the_line_and_still_has_the_graph_and_every_move() {
     let cursor = app.timeline().graph.cursor;
     assert!(selected.eq((0..9).map(|index| index == cursor)));
 }
+
+#[test]
+fn the_end_of_a_line_frames_what_the_coach_counts() {
+    let mut app = reviewing_a_loss();
+    let mut framed = 0;
+    for _ in 0..3 {
+        app.press("Key move");
+        let line = coachs_review(&app).line().clone();
+        line.shown().iter().for_each(|_| app.press("Step forward"));
+        let counted = line.marks().iter().filter(|&square| square != line.turns()[0].square);
+        for square in counted {
+            assert!(app.marked(SceneMark::Focus).contains(&square.to_string()), "{square}");
+            framed += 1;
+        }
+    }
+    assert!(framed > 1);
+}

@@ -135,7 +135,12 @@ abstract class AppTest {
 
     protected fun showNewestScene(): ULong {
         val revision = scene.revision
-        runBlocking { withTimeout(PATIENCE) { app.store.scene.first { it.revision >= revision } } }
+        runBlocking {
+            withTimeout(PATIENCE) {
+                app.store.scene.first { it.revision >= revision }
+                app.announced.first { it >= revision }
+            }
+        }
         compose.waitForIdle()
         return revision
     }

@@ -2,8 +2,10 @@ package app.reversi.support
 
 import app.reversi.CoreStore
 import app.reversi.ReversiApplication
+import app.reversi.core.AppScene
 import app.reversi.core.DeviceEnvironment
 import app.reversi.core.ReversiCoreInterface
+import kotlinx.coroutines.flow.MutableStateFlow
 
 /** The real application on the real core, but seeded, and able to start over as a new process would. */
 class TestApplication : ReversiApplication() {
@@ -17,11 +19,16 @@ class TestApplication : ReversiApplication() {
     /** All that the core has been told of the device, much of which shows in no scene. */
     val environments = mutableListOf<DeviceEnvironment>()
 
-    override val store get() = openStore ?: CoreStore(Overheard(driver.core)).also { openStore = it }
+    override val store get() = openStore ?: CoreStore(Overheard(driver.core, announced)).also { openStore = it }
+
+    /** The store's flow has a new scene a moment before its collectors hear of it. This is set after both. */
+    var announced = MutableStateFlow(0uL)
+        private set
 
     fun restartCore() {
         driver.restart()
         openStore = null
+        announced = MutableStateFlow(0uL)
     }
 
     override fun onTerminate() {
@@ -29,7 +36,15 @@ class TestApplication : ReversiApplication() {
         super.onTerminate()
     }
 
-    private inner class Overheard(private val core: ReversiCoreInterface) : ReversiCoreInterface by core {
+    private inner class Overheard(
+        private val core: ReversiCoreInterface,
+        private val announced: MutableStateFlow<ULong>,
+    ) : ReversiCoreInterface by core {
+        override suspend fun nextScene(after: ULong): AppScene? {
+            announced.value = after
+            return core.nextScene(after)
+        }
+
         override fun setEnvironment(environment: DeviceEnvironment) {
             environments += environment
             core.setEnvironment(environment)
