@@ -22,9 +22,9 @@ impl Explanation {
         let pair = is_one_position.then_some(Pair { better: &line, worse: &rival_line });
         match pair.and_then(Pair::cause) {
             None => Self::without_cause(line, rival_line),
-            cause @ Some(Cause { better, worse, corner, .. }) => {
+            cause @ Some(Cause { better, worse, .. }) => {
                 // The rival's line may be shown while the better move is still to be found.
-                let is_secret = corner == Some(line.first().square);
+                let is_secret = worse.squares == line.first().square.into();
                 let marks = if is_secret { SquareSet::EMPTY } else { worse.squares };
                 Self {
                     line: line.showing(better.step, better.squares),
@@ -78,14 +78,6 @@ impl Explanation {
     pub(crate) fn marks(&self) -> SquareSet {
         let moves = [&self.line, &self.rival_line].map(|line| line.first().square);
         self.cause.iter().filter_map(|cause| cause.corner).filter(|c| !moves.contains(c)).collect()
-    }
-
-    /// Whether the rival's fault is seen at the square of the better move.
-    pub(crate) fn gives_move_away(&self) -> bool {
-        let square = self.line.first().square;
-        self.cause.is_some_and(|Cause { corner, worse, .. }| {
-            corner == Some(square) || self.rival_line.at(worse.step).square == square
-        })
     }
 
     /// What the rival loses, as the messages select it.

@@ -10,7 +10,6 @@ pub const EDGES: [(&str, SquareSet); 4] = [
     ("left", SquareSet::from_bits(0x0101_0101_0101_0101)),
     ("right", SquareSet::from_bits(0x8080_8080_8080_8080)),
 ];
-const LINES: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// The squares that touch an empty corner: its X-square and its two C-squares.
 fn risky_squares(board: Board) -> SquareSet {
@@ -68,22 +67,8 @@ pub fn region(board: Board, square: Square) -> SquareSet {
     grow(square.into(), |region| region.neighbours() & board.empties())
 }
 
-/// The discs of `side` that can never be flipped: each of the four lines through such a disc is
-/// full, or has the rim or another such disc next to it. This misses a few stable discs.
-pub fn stable(position: Position, side: Side) -> SquareSet {
-    let (discs, empties) = (position.discs(side), position.board().empties());
-    grow(SquareSet::EMPTY, |stable| {
-        let holds = |disc: Square, (x, y): (i32, i32)| {
-            let sheltered =
-                |step| disc.offset(x * step, y * step).is_none_or(|s| stable.contains(s));
-            let mut line = (-7..=7).filter_map(|step| disc.offset(x * step, y * step));
-            sheltered(1) || sheltered(-1) || !line.any(|square| empties.contains(square))
-        };
-        (discs & !stable).iter().filter(|&disc| LINES.iter().all(|&l| holds(disc, l))).collect()
-    })
-}
-
-fn grow(mut set: SquareSet, more: impl Fn(SquareSet) -> SquareSet) -> SquareSet {
+/// `set` with all that `more` adds to it, until that is nothing.
+pub fn grow(mut set: SquareSet, more: impl Fn(SquareSet) -> SquareSet) -> SquareSet {
     loop {
         let grown = set | more(set);
         if grown == set {

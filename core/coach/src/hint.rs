@@ -16,8 +16,8 @@ pub struct Hint {
     pub square: Square,
     /// The score for the side that plays it.
     pub score: Score,
-    /// The worse move that the reason does not hold for: the best of those that would be an error.
-    /// With no reason, it is the best of all the worse moves.
+    /// The best of the worse moves. If it is close, the reason is told against a worse one: see
+    /// [`Self::rival_line`].
     pub runner_up: Option<Square>,
     ground: Ground,
 }
@@ -64,22 +64,22 @@ impl Hint {
         stop: &StopSignal,
     ) -> Option<Self> {
         let ScoredMove { square, score, .. } = chosen;
+        let next = ranking.runner_up(chosen);
+        let runner_up = next.map(|next| next.square);
         let line = Line::search(engine, position, square, stop)?;
         if let Some(rival) = rival {
             let case = Explanation::new(line.clone(), Line::search(engine, position, rival, stop)?);
             if case.reason_kind().is_some() {
                 let ground = Ground::Cause(case);
-                return Some(Self { square, score, runner_up: Some(rival), ground });
+                return Some(Self { square, score, runner_up, ground });
             }
         }
-        let runner_up = ranking.runner_up(chosen);
-        let choice = match runner_up {
+        let choice = match next {
             None if ranking.is_forced() => Choice::Forced,
             None => Choice::Equal,
             Some(next) if Verdict::of(score, next.score).is_error() => Choice::Clear,
             Some(_) => Choice::Close,
         };
-        let runner_up = runner_up.map(|next| next.square);
         Some(Self { square, score, runner_up, ground: Ground::Standing(choice, line) })
     }
 
@@ -106,7 +106,7 @@ impl Hint {
         }
     }
 
-    /// The same for the runner-up, if the sentence compares what follows the two.
+    /// The line of the worse move that the sentence compares it with, if it does.
     pub fn rival_line(&self) -> Option<&Line> {
         self.case().map(Explanation::rival_line)
     }

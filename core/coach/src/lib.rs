@@ -28,6 +28,7 @@ mod line;
 mod moments;
 mod puzzle;
 mod review;
+mod stability;
 mod verdict;
 
 pub use explanation::Explanation;

@@ -40,7 +40,7 @@ pub fn key_moments(reviews: &[MoveReview], you: Option<Side>) -> Vec<usize> {
 }
 
 /// The index of the error that decided the game: the loser's worst since they last stood level or
-/// better. After a tie it is the worst by either side.
+/// better. After a tie it is the worst by either side. No error decides a game that is proven lost.
 pub fn turning_point(reviews: &[MoveReview]) -> Option<usize> {
     let loser = loser(reviews);
     let by_loser = |&index: &usize| loser.is_none_or(|side| side == reviews[index].turn.side());
@@ -48,6 +48,9 @@ pub fn turning_point(reviews: &[MoveReview]) -> Option<usize> {
     let since = (0..reviews.len()).filter(by_loser).rfind(was_level).unwrap_or_default();
     (since..reviews.len())
         .filter(|index| by_loser(index) && reviews[*index].verdict.is_error())
+        .filter(
+            |&index| !matches!(reviews[index].best_score, Score::Exact(lead) if lead.discs() < 0),
+        )
         .max_by(|&a, &b| harm(&reviews[a]).total_cmp(&harm(&reviews[b])))
 }
 

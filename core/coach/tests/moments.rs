@@ -57,6 +57,7 @@ fn the_game_turns_where_the_loser_last_threw_it_away() {
     assert_eq!(turning_point(&made_up(&twice[..2])), Some(1));
     assert_eq!(turning_point(&made_up(&[(0, 0), (0, 0)])), None);
     assert_eq!(turning_point(&made_up(&[(6, 0), (0, 0)])), Some(0));
+    assert_eq!(turning_point(&made_up(&[(-20, -30), (30, 30)])), None);
     assert_eq!(turning_point(&[]), None);
 }
 

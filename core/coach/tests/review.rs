@@ -227,3 +227,12 @@ fn a_corner_handed_over_is_named_before_the_edge_that_comes_with_it() {
     assert_eq!(review.reason_kind(), Some("saves-corner-from-c"));
     assert_eq!((&review.line().to_string()[..4], review.line().shown().len()), ("b1a1", 2));
 }
+
+#[test]
+fn a_move_that_takes_a_corner_is_not_said_to_miss_it() {
+    let position = "--OOOO---XXXXXX--XXOOXXOXXXOXXXO--XXXOOO-OXXOOOO--X-XXXO---O-X-- O";
+    let turn = Game::new(position.parse().unwrap()).play("a1".parse().unwrap()).unwrap();
+    let review = review_move(&mut Engine::new(1), &turn, &StopSignal::default()).unwrap();
+    assert!(review.verdict.is_error());
+    assert_eq!(review.sentence(Catalogue::default(), None).matches("a1").count(), 1);
+}

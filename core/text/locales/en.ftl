@@ -608,14 +608,22 @@ reason-better-safe-moves = { $better_count ->
    *[other] { $better_count } safe moves
 }
 
+reason-wipes-out-why = { $better } wins outright: by step { $better_step }, { coach-opponent } has no disc left. After { $worse }, the game goes on.
+reason-wipes-out-fault = { $worse } misses a way to take every opposing disc and win outright.
+reason-wipes-out-review = { reason-wipes-out-fault } After { $better }, { coach-opponent } has none left by step { $better_step }.
+
+reason-avoids-wipe-out-why = { $better } keeps { coach-mover } in the game. { $worse } would let { coach-opponent } take every one of { coach-movers } discs at step { $worse_step }.
+reason-avoids-wipe-out-fault = { $worse } lets { coach-opponent } take every one of { coach-movers } discs at step { $worse_step }, which ends the game.
+reason-avoids-wipe-out-review = { reason-avoids-wipe-out-fault } { $better } keeps { coach-mover } in it.
+
 reason-avoids-passing-why = { $better } avoids a pass. After { $worse }, { coach-mover } would have to pass once { coach-opponent } plays { $worse_then } at step { $worse_step }.
-reason-avoids-passing-fault = { $worse } leaves { coach-mover } with no move after { $worse_then } at step { $worse_step }, so { coach-opponent } plays twice in a row.
+reason-avoids-passing-fault = { $worse } leaves { coach-mover } with no move after step { $worse_step }, so { coach-opponent } plays twice in a row.
 reason-avoids-passing-review = { reason-avoids-passing-fault } After { $better }, the line has no such pass.
 
 reason-makes-opponent-pass-why = { $better_step ->
     [1] { $better } leaves { coach-opponent } with no move, so it is { coach-movers } turn again.
    *[other] { $better } leaves { coach-opponent } with no move after { $better_then } at step { $better_step }, so it is { coach-movers } turn again.
-} After { $worse }, { coach-opponent } always has one.
+} After { $worse }, the line has no such pass.
 reason-makes-opponent-pass-fault = { $worse } misses a way to make { coach-opponent } pass.
 reason-makes-opponent-pass-review = { reason-makes-opponent-pass-fault } { $better_step ->
     [1] { $better } leaves { coach-opponent } with no move, so it is { coach-movers } turn again.
@@ -623,8 +631,8 @@ reason-makes-opponent-pass-review = { reason-makes-opponent-pass-fault } { $bett
 }
 
 reason-less-frontier-why = { $better_step ->
-    [1] { $better } stays inside: it leaves { $better_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $better_opposing }.
-   *[other] { $better } stays inside: by step { $better_step } it leaves { $better_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $better_opposing }.
+    [1] { $better } exposes fewer discs: it leaves { $better_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $better_opposing }.
+   *[other] { $better } exposes fewer discs: by step { $better_step } it leaves { $better_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $better_opposing }.
 } { $worse } would leave { $worse_count } against { coach-opponents } { $worse_opposing }, and exposed discs give { coach-opponent } moves.
 reason-less-frontier-fault = { $worse_step ->
     [1] { $worse } exposes extra discs: it leaves { $worse_count } of { coach-movers } discs beside empty squares, against { coach-opponents } { $worse_opposing }.
@@ -686,7 +694,7 @@ reason-gets-last-move-why = { $better_step ->
     [1] { $better } takes the last move in a group of empty squares, so what it flips is likely to stay.
    *[other] { $better } gets { coach-mover } the last move in a group of empty squares, { $better_then } at step { $better_step }, whose flips are likely to stay.
 } After { $worse }, that last move goes to { coach-opponent }.
-reason-gets-last-move-fault = { $worse } gives { coach-opponent } the last move in a group of empty squares, { $worse_then } at step { $worse_step }, whose flips are likely to stay.
+reason-gets-last-move-fault = { $worse } gives { coach-opponent } the last move in a group of empty squares at step { $worse_step }, and its flips are likely to stay.
 reason-gets-last-move-review = { reason-gets-last-move-fault } { $better_step ->
     [1] { $better } takes that last move at once.
    *[other] After { $better }, the last move there goes to { coach-mover } at step { $better_step }.
@@ -730,6 +738,8 @@ coach-headline = { $loss ->
     [corner] { $verdict }: { $worse } loses a corner
     [risked-corner] { $verdict }: { $worse } risks a corner
     [moves] { $verdict }: { $worse } costs moves
+    [wipe-out] { $verdict }: { $worse } loses every disc
+    [missed-wipe-out] { $verdict }: { $worse } misses an outright win
     [missed-pass] { $verdict }: { $worse } misses an extra turn
     [inside] { $verdict }: { $worse } exposes too many discs
     [edge] { $verdict }: { $worse } loses on an edge
@@ -742,6 +752,8 @@ coach-turning-point = { $loss ->
     [corner] The game turned at move { $number }, when { coach-mover } gave up a corner with { $worse }.
     [risked-corner] The game turned at move { $number }, when { coach-mover } put a corner at risk with { $worse }.
     [moves] The game turned at move { $number }, when { $worse } set { coach-mover } back in the fight for moves.
+    [wipe-out] The game turned at move { $number }, when { $worse } cost { coach-mover } every disc.
+    [missed-wipe-out] The game turned at move { $number }, when { coach-mover } missed an outright win with { $worse }.
     [missed-pass] The game turned at move { $number }, when { coach-mover } missed an extra turn with { $worse }.
     [inside] The game turned at move { $number }, when { coach-mover } exposed too many discs with { $worse }.
     [edge] The game turned at move { $number }, when { $worse } cost { coach-mover } discs on an edge.

@@ -5,8 +5,9 @@ use reversi_rules::{Side, Square, SquareSet, Turn};
 use super::{Cause, Evidence, Kind, Pair, SOON, measure::fills_region};
 use crate::{
     Line,
-    facts::{EDGES, corner_beside, exposed_x_squares, moves, region, stable},
+    facts::{EDGES, corner_beside, exposed_x_squares, moves, region},
     line::HORIZON,
+    stability::stable,
 };
 
 /// With more empty squares than this, a player does not yet see regions.
@@ -61,7 +62,7 @@ impl Pair<'_> {
             ..Cause::new(kind, Evidence::new(step, kept), Evidence::new(step, corner.into()))
         };
         let is_put_off = cause.is_gift() && also_lost.is_none_or(|later| later >= step + REPRIEVE);
-        let is_shut = !is_open_in(self.better.up_to(step + 2));
+        let is_shut = !is_open_in(self.better.up_to(step + 2)) && turns[0].square != corner;
         (is_direct && is_shut && (is_kept || is_put_off) && self.matters(corner, step))
             .then_some(cause)
     }
@@ -73,8 +74,12 @@ impl Pair<'_> {
         let kind = if step == 1 { Kind::TakesCorner } else { Kind::GainsCorner };
         let [won, missed] =
             [step, lost_at.unwrap_or(step.max(2))].map(|step| Evidence::new(step, corner.into()));
-        ((lost_at.is_some() || !ever_open(self.worse, mover, corner)) && self.matters(corner, step))
-            .then(|| Cause { corner: Some(corner), ..Cause::new(kind, won, missed) })
+        let took_one = SquareSet::CORNERS.contains(self.worse.first().square);
+        let is_missed = taken(self.worse, mover, corner).is_none() && !(took_one && step == 1);
+        (is_missed
+            && (lost_at.is_some() || !ever_open(self.worse, mover, corner))
+            && self.matters(corner, step))
+        .then(|| Cause { corner: Some(corner), ..Cause::new(kind, won, missed) })
     }
 
     /// Late in the game a corner is one disc, unless discs on its edges come with it.
@@ -112,6 +117,19 @@ impl Pair<'_> {
         let evidence = Evidence::new(1, square.into());
         (gained(self.better).is_empty() && self.better.first().square != corner)
             .then(|| Cause { corner: Some(corner), ..Cause::new(kind, evidence, evidence) })
+    }
+
+    /// A side that soon loses every disc in one line, and not so soon in the other.
+    pub(super) fn wipe_out(self) -> Option<Cause> {
+        let mover = self.better.mover();
+        let only_in = |kind, side, line: &Line, other: &Line| {
+            let (step, _) = line.find(|turn| turn.after.count(side) == 0)?;
+            let evidence = Evidence::new(step, SquareSet::EMPTY);
+            (step <= SOON && other.at(SOON).after.count(side) > 0)
+                .then(|| Cause::new(kind, evidence, evidence))
+        };
+        only_in(Kind::WipesOut, !mover, self.better, self.worse)
+            .or_else(|| only_in(Kind::AvoidsWipeOut, mover, self.worse, self.better))
     }
 
     /// A pass in one line by a side that never passes in the other.

@@ -7,8 +7,9 @@ use reversi_rules::{Position, Side, SquareSet, Turn};
 
 use crate::{
     Line,
-    facts::{corners, exposed_x_squares, frontier, moves, region, safe_moves, stable},
+    facts::{corners, exposed_x_squares, frontier, moves, region, safe_moves},
     line::HORIZON,
+    stability::stable,
 };
 
 /// The most empty squares in each phase but the first, from the end of the game backwards.

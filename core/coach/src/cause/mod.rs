@@ -37,6 +37,8 @@ pub enum Kind {
     KeepsCornerShut,
     MoreMoves,
     MoreSafeMoves,
+    WipesOut,
+    AvoidsWipeOut,
     AvoidsPassing,
     MakesOpponentPass,
     LessFrontier,
@@ -67,6 +69,8 @@ impl Kind {
             Self::KeepsCornerShut => ("keeps-corner-shut", Habit::XSquares),
             Self::MoreMoves => ("more-moves", Habit::Mobility),
             Self::MoreSafeMoves => ("more-safe-moves", Habit::Mobility),
+            Self::WipesOut => ("wipes-out", Habit::Mobility),
+            Self::AvoidsWipeOut => ("avoids-wipe-out", Habit::Mobility),
             Self::AvoidsPassing => ("avoids-passing", Habit::Mobility),
             Self::MakesOpponentPass => ("makes-opponent-pass", Habit::Mobility),
             Self::LessFrontier => ("less-frontier", Habit::Frontier),
@@ -133,6 +137,14 @@ impl Cause {
 impl Pair<'_> {
     /// The largest advantage of the first line that a board can show, if the line is better overall.
     pub fn cause(self) -> Option<Cause> {
+        // The measures say little of a game that is cut short.
+        match [self, Self { better: self.worse, worse: self.better }].map(Self::wipe_out) {
+            [None, None] => self.largest_advantage(),
+            [ours, _] => ours,
+        }
+    }
+
+    fn largest_advantage(self) -> Option<Cause> {
         let worths = Measure::ALL.map(|measure| (measure, measure.worth(self.better, self.worse)));
         if worths.iter().map(|(_, worth)| worth).sum::<f32>() < LEAST_SUM {
             return None;
@@ -157,7 +169,12 @@ impl Pair<'_> {
         let gift = self
             .corner_given_away()
             .filter(|_| Measure::Corners.gap(self.better, self.worse) > 0.0);
-        gift.or(causes.iter().find(|cause| cause.is_glaring()).or(causes.first()).copied())
+        let takes_corner = causes.iter().copied().find(|cause| cause.kind == Kind::TakesCorner);
+        takes_corner.or(gift).or(causes
+            .iter()
+            .find(|cause| cause.is_glaring())
+            .or(causes.first())
+            .copied())
     }
 
     fn evidence(self, measure: Measure) -> Option<Cause> {

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     Line,
-    facts::{EDGES, frontier, moves, safe_moves, stable},
+    facts::{EDGES, frontier, moves, safe_moves},
     line::HORIZON,
+    stability::stable,
 };
 
 /// Counts that are closer than this show nothing.
@@ -32,7 +33,9 @@ impl<'a> Pair<'a> {
         let all = self.balances(Measure::Mobility, Kind::MoreMoves, moves, choice);
         let safe = self.balances(Measure::Mobility, Kind::MoreSafeMoves, safe_moves, choice);
         let is_running_out = |(Cause { better, worse, .. }, _): &Candidate| {
+            let empties = self.lines().map(|line| line.at(worse.step).after.board().empties());
             worse.squares.len().min(better.opposing) <= FEW_SAFE_MOVES
+                && empties.iter().all(|&empties| !(empties & SquareSet::CORNERS).is_empty())
         };
         let safe = safe.filter(is_running_out).map(|(cause, gap)| (cause, SAFE_MOVE_SHARE * gap));
         plainest(all.chain(safe))

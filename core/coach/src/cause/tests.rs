@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
-use reversi_rules::{Game, Side};
+use reversi_rules::{Game, Position, Side};
 use reversi_text::Catalogue;
 
 use super::*;
@@ -19,11 +19,18 @@ fn played_on(mut game: Game, moves: usize, rng: &mut StdRng) -> Game {
 /// Pairs of random lines from all points in the game. A cause needs no good play, only two lines.
 fn pairs() -> impl Iterator<Item = [Line; 2]> {
     let mut rng = StdRng::seed_from_u64(1);
-    (0..59).cycle().take(4000).filter_map(move |moves| {
+    let random = (0..59).cycle().take(4000).filter_map(move |moves| {
         let start = played_on(Game::default(), moves, &mut rng).position();
         let games = [(); 2].map(|()| played_on(Game::new(start), HORIZON, &mut rng));
         (games[0].turns().first()? != games[1].turns().first()?).then(|| games.map(Line::of))
-    })
+    });
+    let after = |opening, moves: [&str; 2]| {
+        let start = Game::from_transcript(Position::START, opening).unwrap().position();
+        moves.map(|moves| Line::of(Game::from_transcript(start, moves).unwrap()))
+    };
+    let wipe_outs =
+        [after("e6f4e3f6g5d6e7f5", ["c5", "g4"]), after("e6f4e3f6g5d6e7", ["e2", "f5c5"])];
+    wipe_outs.into_iter().chain(random)
 }
 
 #[test]
@@ -54,9 +61,7 @@ fn every_kind_has_two_short_sentences_in_every_voice_and_a_lesson() {
             assert!(to_reader.contains(&worse.to_string()), "{to_reader}");
             let is_fault = matches!(telling, Telling::Fault);
             assert_eq!(to_reader.matches('.').count(), if is_fault { 1 } else { 2 }, "{to_reader}");
-            if !case.gives_move_away() {
-                assert_eq!(to_reader.contains(&better.to_string()), !is_fault, "{to_reader}");
-            }
+            assert_eq!(to_reader.contains(&better.to_string()), !is_fault, "{to_reader}");
         }
     }
     let messages = include_str!("../../../text/locales/en.ftl");

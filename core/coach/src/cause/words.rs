@@ -45,6 +45,8 @@ impl Kind {
             Self::SavesCorner | Self::SavesCornerFromX | Self::SavesCornerFromC => "corner",
             Self::AvoidsXSquare | Self::KeepsCornerShut => "risked-corner",
             Self::MoreMoves | Self::MoreSafeMoves | Self::AvoidsPassing => "moves",
+            Self::WipesOut => "missed-wipe-out",
+            Self::AvoidsWipeOut => "wipe-out",
             Self::MakesOpponentPass => "missed-pass",
             Self::LessFrontier => "inside",
             Self::GainsEdge | Self::SavesEdge => "edge",

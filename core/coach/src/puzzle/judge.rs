@@ -55,10 +55,7 @@ pub fn judge(
     let right = Line::search(engine, position, puzzle.answer, stop)?;
     let wrong = Line::search(engine, position, square, stop)?;
     let refutation = wrong.reply();
-    let mut case = Explanation::new(right.clone(), wrong.clone());
-    if case.gives_move_away() {
-        case = Explanation::without_cause(right, wrong);
-    }
+    let case = Explanation::new(right, wrong);
     let loss = verdict::loss(answer.score, tried.score);
     let miss = Miss { theme: puzzle.theme, case, score: tried.score, loss };
     Some(Judgement { correct: false, refutation, comment: Comment::Wrong(miss) })

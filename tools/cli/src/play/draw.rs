@@ -190,7 +190,8 @@ impl Canvas<'_, '_> {
             match row {
                 PageRow::Record { spoken, .. } => self.put(wrapped(spoken.as_str()), words),
                 PageRow::Choice { label, options } => {
-                    self.put(wrapped(label.as_str()), words);
+                    // Twelve steps fit two rows only without the pauses that speech needs.
+                    self.put(wrapped(label.replace(", ", " ").replace(". ", ".")), words);
                     buttons.extend(options.iter().zip('1'..='9').map(|(option, key)| {
                         (KeyCode::Char(key), option.label.as_str(), Some(option.action.clone()))
                     }));

@@ -40,7 +40,7 @@ fn a_review_is_read_and_its_lines_are_played_by_keys() {
 
     shows(drawn(&core).0, "Black’s accuracy");
     press(&core, ',');
-    shows(press(&core, ','), "1. White, f5");
+    shows(press(&core, ','), "1.White f5; 2.Black c5");
     shows(press(&core, ']'), "White plays f5");
     shows(press(&core, '2'), "Move 8");
     shows(press(&core, 't'), "Find a better move");

@@ -34,7 +34,9 @@ type Count = fn(&Case, &Play) -> Option<Vec<usize>>;
 pub fn fact(kind: &str) -> Option<Fact> {
     use Fact::{Event, Fewer, More};
     Some(match kind {
-        "takes-corner" => Event(|c, b, w| Some(wins_corner(c, b, w, b.first()) && b.shown == 1)),
+        "takes-corner" => Event(|c, b, w| {
+            Some(wins_corner(c, b, w, b.first()) && b.shown == 1 && !CORNERS.contains(&w.first()))
+        }),
         "gains-corner" => Event(|c, b, w| Some(wins_corner(c, b, w, c.corner?))),
         "saves-corner" => Event(saves_corner),
         "saves-corner-from-x" => Event(|c, b, w| {
@@ -50,6 +52,8 @@ pub fn fact(kind: &str) -> Option<Fact> {
         }),
         "more-moves" => More(|c, play| Some([c.me, c.foe].map(|side| play.moves(side)).into())),
         "more-safe-moves" => More(|c, play| Some([c.me, c.foe].map(|s| play.safe_moves(s)).into())),
+        "wipes-out" => Event(|c, b, w| Some(b.has_none(c.foe) && !w.has_none(c.foe))),
+        "avoids-wipe-out" => Event(|c, b, w| Some(w.has_none(c.me) && !b.has_none(c.me))),
         "avoids-passing" => Event(|c, b, w| Some(passes_only_in(c.me, w, b))),
         "makes-opponent-pass" => Event(|c, b, w| Some(passes_only_in(c.foe, b, w))),
         "less-frontier" => Fewer(|c, play| Some([c.me, c.foe].map(|s| play.frontier(s)).into())),
@@ -102,6 +106,10 @@ impl Play {
         self.steps[self.shown - 1]
     }
 
+    fn has_none(&self, colour: u8) -> bool {
+        self.last().2.discs(colour).is_empty()
+    }
+
     fn moves(&self, colour: u8) -> usize {
         self.last().2.moves(colour).len()
     }
@@ -140,6 +148,7 @@ fn wins_corner(case: &Case, better: &Play, worse: &Play, corner: Cell) -> bool {
     let is_lost = worse.steps.iter().any(|step| (step.0, step.1) == (case.foe, corner));
     (mover, at) == (case.me, corner)
         && CORNERS.contains(&corner)
+        && !worse.steps.iter().any(|step| (step.0, step.1) == (case.me, corner))
         && (is_lost || !worse.ever_opens(case.me, corner))
 }
 

@@ -1,5 +1,7 @@
 //! A slow, plain Reversi board that shares no code with the rules or the coach.
 
+use std::collections::HashSet;
+
 /// Column and row, from 0.
 pub type Cell = (i32, i32);
 
@@ -80,7 +82,7 @@ impl Grid {
         let flips = self.flips(colour, to);
         let mut next = *self;
         for at in flips.iter().chain([&to]) {
-            next.0[(at.1 * 8 + at.0) as usize] = colour;
+            next.put(*at, colour);
         }
         (!flips.is_empty()).then_some(next)
     }
@@ -108,9 +110,37 @@ impl Grid {
         region
     }
 
+    /// The discs on the edges that are still there however each edge is filled.
+    fn safe_on_edges(&self, colour: u8) -> Vec<Cell> {
+        let mut safe: Vec<_> = self.discs(colour).into_iter().filter(|&at| on_edge(at)).collect();
+        for (from, step) in
+            [((0, 0), (1, 0)), ((0, 0), (0, 1)), ((7, 7), (-1, 0)), ((7, 7), (0, -1))]
+        {
+            let edge: Vec<_> = [from].into_iter().chain(ray(from, step)).collect();
+            let mut start = Self([EMPTY; 64]);
+            edge.iter().for_each(|&at| start.put(at, self.at(at)));
+            let (mut open, mut seen) = (vec![start], HashSet::new());
+            while let Some(grid) = open.pop() {
+                safe.retain(|at| !edge.contains(at) || grid.at(*at) == colour);
+                for &at in edge.iter().filter(|&&at| grid.is_empty(at)) {
+                    for mover in [b'X', b'O'] {
+                        let mut next = grid.play(mover, at).unwrap_or(grid);
+                        next.put(at, mover);
+                        open.extend(seen.insert(next.0).then_some(next));
+                    }
+                }
+            }
+        }
+        safe
+    }
+
+    fn put(&mut self, at: Cell, colour: u8) {
+        self.0[(at.1 * 8 + at.0) as usize] = colour;
+    }
+
     /// The discs with no line that they could be flipped along.
     pub fn safe_discs(&self, colour: u8) -> Vec<Cell> {
-        let mut safe = Vec::new();
+        let mut safe = self.safe_on_edges(colour);
         while let Some(next) = self.discs(colour).into_iter().find(|&disc| {
             let walled = |step| ray(disc, step).all(|at| safe.contains(&at));
             let filled = |step| ray(disc, step).all(|at| !self.is_empty(at));

@@ -6,6 +6,9 @@ use crate::games::Players;
 /// The coach can tell a kind only if this has words for it.
 const MESSAGES: &str = include_str!("../../../../core/text/locales/en.ftl");
 
+/// Self-play seldom ends early. Here f5 allows c5, which would take every disc.
+const A_WIPE_OUT_MISSED: &str = "e6f4e3f6g5d6e7f5g4";
+
 /// Far more than any weights should need, so that reaching it means that a kind is never told.
 const MOST_GAMES: usize = 200;
 
@@ -18,6 +21,8 @@ struct Sample {
 static SAMPLE: LazyLock<Sample> = LazyLock::new(|| {
     let untold = kinds().collect();
     let (mut sample, mut engine) = (Sample { claims: Vec::new(), untold }, Engine::new(1));
+    let wipe_out = Game::from_transcript(Position::START, A_WIPE_OUT_MISSED).unwrap();
+    wipe_out.turns().iter().for_each(|turn| sample.add(&mut engine, turn));
     for game in Players::Beginners.games(1).take(MOST_GAMES) {
         // The middle is slow to search, and has no kind that the rest lacks.
         let turns = game.turns().iter().enumerate().filter(|(index, _)| !(20..48).contains(index));

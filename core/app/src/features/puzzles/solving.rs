@@ -90,12 +90,13 @@ impl Solving {
         Self { set, puzzle, exercise, judgement: None, place: None }
     }
 
-    /// Only the line of the move tried, so the answer's is not seen before the answer is played.
+    /// The line of the move tried. Only the answer comes with another, so that it stays secret.
     fn lines(&self) -> Option<Lines<'_>> {
-        let line = self.judgement.as_ref()?.line();
+        let judgement = self.judgement.as_ref()?;
+        let line = judgement.line();
         Some(Lines {
             first: if self.exercise.is_right() { Told::Better(line) } else { Told::Worse(line) },
-            other: None,
+            other: judgement.rival_line().map(Told::Worse),
             is_move_made: true,
             you: Some(self.puzzle.position.side()),
             place: self.place,

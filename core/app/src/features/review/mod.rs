@@ -62,8 +62,6 @@ pub(crate) enum Message {
     Tap(Tap),
     /// Shows the board after this many moves.
     GoTo(usize),
-    /// The same, but keeps the better move secret if the error is the player's own.
-    GoToKeyMove(usize),
     Step(Place),
     TryIt,
     ShowBetter,
@@ -94,12 +92,6 @@ impl Actor for Review {
                 }
             }
             Message::GoTo(moves) => self.go_to(moves, cx),
-            Message::GoToKeyMove(index) => {
-                if self.is_moment(index) && self.is_own_move(index) {
-                    self.better_moves.entry(index).or_insert(BetterMove::Secret);
-                }
-                self.go_to(index, cx);
-            }
             Message::Step(place) => {
                 if let Some(lines) = self.lines().and_then(|lines| lines.at(place)) {
                     lines.cue(cx);
@@ -334,6 +326,11 @@ impl Review {
     fn conclude(&mut self, cx: &mut Context<'_, Self>) {
         let reviews: Vec<MoveReview> = self.reviews.iter().flatten().cloned().collect();
         self.summary = Some(Summary::of(&reviews, self.you()));
+        for index in self.moments().to_vec() {
+            if self.is_own_move(index) && index != self.cursor {
+                self.better_moves.entry(index).or_insert(BetterMove::Secret);
+            }
+        }
         cx.announce_screen();
 
         if self.origin.info().is_none() {

@@ -55,7 +55,7 @@ impl Review {
             let label = self.game_move(index).title(text, "review-move", index);
             Some(SceneRow::from(SceneLink {
                 detail: Some(review.headline(text)),
-                ..ui.link(label, Message::GoToKeyMove(index))
+                ..ui.link(label, Message::GoTo(index))
             }))
         };
         let opening = opening_name(&self.game)

@@ -53,12 +53,11 @@ impl Review {
         let sign = if top == Side::Black { 1.0 } else { -1.0 };
         let point = |moves| {
             let (lead, is_key_moment) = (self.black_lead_after(moves), self.is_moment(moves));
-            let show = if is_key_moment { Message::GoToKeyMove } else { Message::GoTo };
             SceneGraphPoint {
                 height: lead.map(|lead| height(sign * f64::from(lead.discs()))),
                 is_exact: lead.is_some_and(Score::is_exact),
                 is_key_moment,
-                action: ui.action(show(moves)),
+                action: ui.action(Message::GoTo(moves)),
             }
         };
         let points: Vec<SceneGraphPoint> = (0..=self.reviews.len()).map(point).collect();

@@ -169,7 +169,7 @@ impl Review {
         let go_to = |key, icon, moves| ui.control(key, icon, Message::GoTo(moves));
         let moment = moments.iter().find(|&&index| index > cursor).or(moments.first()).copied();
         let key_move = ui
-            .control("key-move", SceneIcon::Hint, Message::GoToKeyMove(moment.unwrap_or(cursor)))
+            .control("key-move", SceneIcon::Hint, Message::GoTo(moment.unwrap_or(cursor)))
             .enabled_if(moment.is_some());
         let back_to_game = go_to("back-to-game", SceneIcon::Review, cursor);
         let play_on = ui

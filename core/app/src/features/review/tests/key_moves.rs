@@ -123,6 +123,18 @@ fn the_players_own_key_moves_keep_the_better_move_secret() {
 }
 
 #[test]
+fn stepping_back_through_the_game_keeps_the_same_secrets() {
+    let mut app = reviewing_a_loss();
+    let own = app.link_labels().iter().filter(|it| it.contains("you")).count();
+    let mut secrets = 0;
+    for _ in 0..app.game().turns().len() {
+        app.press("Previous");
+        secrets += usize::from(line_labels(&app).contains(&"Show better move"));
+    }
+    assert!(own > 0 && secrets == own, "{secrets} of {own}");
+}
+
+#[test]
 fn somebody_elses_key_move_is_explained_at_once() {
     let mut app = TestApp::new();
     app.import(WIPE_OUT);

@@ -57,6 +57,7 @@ fn a_mistake_is_marked_beside_the_better_move_and_the_line_being_studied_is_shar
     app.finish_search();
     app.press("8. White, f5");
     assert_eq!(app.marked(SceneMark::Mistake), ["f5"]);
+    app.press("Show better move");
     let better = app.marked(SceneMark::Best).remove(0);
     app.tap(&better);
     app.cues();
