@@ -29,7 +29,7 @@ fn pairs() -> impl Iterator<Item = [Line; 2]> {
         moves.map(|moves| Line::of(Game::from_transcript(start, moves).unwrap()))
     };
     let wipe_outs =
-        [after("e6f4e3f6g5d6e7f5", ["c5", "g4"]), after("e6f4e3f6g5d6e7", ["e2", "f5c5"])];
+        [after("e6f4e3f6g5d6e7f5", ["c5", "g4"]), after("e6f4e3f6g5d6e7", ["f2", "f5c5"])];
     wipe_outs.into_iter().chain(random)
 }
 
