@@ -61,8 +61,7 @@ impl Explanation {
 
     /// The case as a review puts it, or that there is none. It says "you" if `you` are to move.
     pub fn sentence(&self, text: Catalogue, you: Option<Side>) -> String {
-        let mover = self.line.mover();
-        let voice = Voice { mover, is_reader: you == Some(mover) };
+        let voice = Voice::new(self.line.mover(), you);
         self.tell(text, Telling::Review, voice).unwrap_or_else(|| {
             let [better, worse] = [&self.line, &self.rival_line].map(|line| line.first().square);
             say!(text, "coach-no-case", better = better.to_string(), worse = worse.to_string())

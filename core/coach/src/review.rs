@@ -163,7 +163,7 @@ impl MoveReview {
         say!(
             text,
             "coach-turning-point",
-            who = self.voice(you).who(),
+            who = Voice::new(self.turn.side(), you).who(),
             number = move_number,
             worse = self.turn.square.to_string(),
             loss = self.what_it_lost(),
@@ -182,12 +182,8 @@ impl MoveReview {
         self.advice().and_then(Explanation::loss).unwrap_or("unknown")
     }
 
-    fn voice(&self, you: Option<Side>) -> Voice {
-        Voice { mover: self.turn.side(), is_reader: you == Some(self.turn.side()) }
-    }
-
     fn tell(&self, text: Catalogue, telling: Telling, you: Option<Side>) -> String {
-        let voice = self.voice(you);
+        let voice = Voice::new(self.turn.side(), you);
         let advice = match &self.comment {
             Comment::Praise(hint) => return hint.sentence_in(text, voice),
             Comment::Advice(advice) => advice,

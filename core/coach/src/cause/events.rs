@@ -5,7 +5,7 @@ use reversi_rules::{Side, Square, SquareSet, Turn};
 use super::{Cause, Evidence, Kind, Pair, SOON, measure::fills_region};
 use crate::{
     Line,
-    facts::{EDGES, corner_beside, exposed_x_squares, moves, region},
+    facts::{EDGES, corner_beside, exposed_x_squares, region},
     line::HORIZON,
     stability::stable,
 };
@@ -150,6 +150,9 @@ impl Pair<'_> {
 
     /// The first region whose last move is the mover's in one line and the opponent's in the other.
     pub(super) fn last_move(self) -> Option<Cause> {
+        if self.better.empties() > REGIONS_FROM {
+            return None;
+        }
         let (mover, board) = (self.better.mover(), self.better.first().before.board());
         let causes = board.empties().iter().filter_map(|square| {
             let squares = region(board, square);
@@ -163,7 +166,6 @@ impl Pair<'_> {
             let (won, lost) = (ended_by(self.better, mover)?, ended_by(self.worse, !mover)?);
             Some(Cause::new(Kind::GetsLastMove, won, lost))
         });
-        let causes = causes.filter(|_| self.better.empties() <= REGIONS_FROM);
         causes.min_by_key(|cause| cause.better.step + cause.worse.step)
     }
 }
@@ -179,5 +181,5 @@ fn ever_open(line: &Line, side: Side, corner: Square) -> bool {
 }
 
 fn leaves_open(turn: &Turn, side: Side, corner: Square) -> bool {
-    turn.after.side() == side && moves(turn.after, side).contains(corner)
+    turn.after.side() == side && turn.after.legal_moves().contains(corner)
 }

@@ -36,6 +36,7 @@ pub enum Measure {
 }
 
 impl Measure {
+    /// In the order declared, so that a measure is its own index.
     pub const ALL: [Self; 8] = [
         Self::Corners,
         Self::XSquares,
@@ -76,9 +77,9 @@ impl Measure {
         self.of(better) - self.of(worse)
     }
 
-    /// The same in discs.
-    pub fn worth(self, better: &Line, worse: &Line) -> f32 {
-        WEIGHTS[self.name()][phase(better)] * self.gap(better, worse)
+    /// What a gap of one is worth in discs, where `line` starts.
+    pub fn weight(self, line: &Line) -> f32 {
+        WEIGHTS[self.name()][phase(line)]
     }
 
     /// The mover's advantage after the move numbered `step`.

@@ -145,14 +145,15 @@ impl Pair<'_> {
     }
 
     fn largest_advantage(self) -> Option<Cause> {
-        let worths = Measure::ALL.map(|measure| (measure, measure.worth(self.better, self.worse)));
-        if worths.iter().map(|(_, worth)| worth).sum::<f32>() < LEAST_SUM {
+        let gaps = Measure::ALL.map(|measure| measure.gap(self.better, self.worse));
+        let gap = |measure: Measure| gaps[measure as usize];
+        let worth = |measure: Measure| measure.weight(self.better) * gap(measure);
+        if Measure::ALL.map(worth).iter().sum::<f32>() < LEAST_SUM {
             return None;
         }
-        let gain =
-            |measure| worths.iter().find(|&&(m, _)| m == measure).map_or(0.0, |w| w.1.max(0.0));
+        let gain = |measure| worth(measure).max(0.0);
         let credited = |measure: Measure| match measure {
-            _ if measure.gap(self.better, self.worse) <= 0.0 => 0.0,
+            _ if gap(measure) <= 0.0 => 0.0,
             // A wide frontier is no fault unless it costs moves.
             Measure::Frontier if gain(Measure::Mobility) == 0.0 => 0.0,
             _ => gain(measure) + measure.effects().iter().copied().map(gain).sum::<f32>(),
@@ -166,15 +167,11 @@ impl Pair<'_> {
             .take_while(|&(_, worth)| worth >= least)
             .filter_map(|(measure, _)| self.evidence(measure))
             .collect();
-        let gift = self
-            .corner_given_away()
-            .filter(|_| Measure::Corners.gap(self.better, self.worse) > 0.0);
-        let takes_corner = causes.iter().copied().find(|cause| cause.kind == Kind::TakesCorner);
-        takes_corner.or(gift).or(causes
-            .iter()
-            .find(|cause| cause.is_glaring())
-            .or(causes.first())
-            .copied())
+        let first = |holds: fn(&Cause) -> bool| causes.iter().copied().find(holds);
+        first(|cause| cause.kind == Kind::TakesCorner)
+            .or_else(|| self.corner_given_away().filter(|_| gap(Measure::Corners) > 0.0))
+            .or_else(|| first(Cause::is_glaring))
+            .or(causes.first().copied())
     }
 
     fn evidence(self, measure: Measure) -> Option<Cause> {

@@ -24,6 +24,10 @@ pub struct Voice {
 }
 
 impl Voice {
+    pub fn new(mover: Side, you: Option<Side>) -> Self {
+        Self { mover, is_reader: you == Some(mover) }
+    }
+
     pub fn reader(mover: Side) -> Self {
         Self { mover, is_reader: true }
     }
