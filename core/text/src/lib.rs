@@ -1,5 +1,8 @@
 //! Everything that Reversi says to a player, in [Fluent](https://projectfluent.org) files under
-//! `locales/`. A translation is one more file there, listed in `LOCALES`.
+//! `locales/`. A translation is one more folder there, listed in `LOCALES`.
+//!
+//! In every message `$who` is "you", "black" or "white", and `$side`, `$opponent` and `$passer` are
+//! "black" or "white".
 //!
 //! ```
 //! use reversi_text::{Catalogue, say};
@@ -11,8 +14,19 @@
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use once_cell::sync::OnceCell;
 
-/// Language and messages. The first is the fallback for other languages and missing messages.
-const LOCALES: [(&str, &str); 1] = [("en", include_str!("../locales/en.ftl"))];
+/// A language and its messages, which are in one file for each part of the app.
+macro_rules! locale {
+    ($language:literal) => {
+        locale!($language: "about" "causes" "coach" "common" "home" "lessons" "library" "play"
+            "progress" "puzzles" "review" "settings")
+    };
+    ($language:literal: $($part:literal)*) => {
+        ($language, concat!($(include_str!(concat!("../locales/", $language, "/", $part, ".ftl"))),*))
+    };
+}
+
+/// The first is the fallback for other languages and missing messages.
+const LOCALES: [(&str, &str); 1] = [locale!("en")];
 
 const IS_STRICT: bool = cfg!(any(debug_assertions, feature = "strict"));
 

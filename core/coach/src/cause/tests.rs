@@ -64,7 +64,7 @@ fn every_kind_has_two_short_sentences_in_every_voice_and_a_lesson() {
             assert_eq!(to_reader.contains(&better.to_string()), !is_fault, "{to_reader}");
         }
     }
-    let messages = include_str!("../../../text/locales/en.ftl");
+    let messages = include_str!("../../../text/locales/en/causes.ftl");
     assert_eq!(seen.len(), messages.matches("-why = ").count(), "{seen:?}");
     assert!(Habit::ALL.iter().all(|habit| seen.values().any(|&id| id == habit.to_string())));
     assert!(Habit::ALL.iter().all(|habit| !habit.label(text).is_empty()));

@@ -4,7 +4,7 @@ use super::*;
 use crate::games::Players;
 
 /// The coach can tell a kind only if this has words for it.
-const MESSAGES: &str = include_str!("../../../../core/text/locales/en.ftl");
+const MESSAGES: &str = include_str!("../../../../core/text/locales/en/causes.ftl");
 
 /// Self-play seldom ends early. Here f5 allows c5, which would take every disc.
 const A_WIPE_OUT_MISSED: &str = "e6f4e3f6g5d6e7f5g4";
