@@ -4,8 +4,9 @@ use rand::Rng;
 use reversi_rules::{Board, Square, SquareSet};
 
 use crate::{
-    Level, Limit, Score, ScoredMove, StopSignal,
+    Level, Limit, Score, ScoredMove, StopSignal, Strength,
     eval::Model,
+    rated::Manner,
     search::{self, Caches, Request, Resources, Scope},
     simple,
     table::TableMemory,
@@ -114,6 +115,18 @@ impl Engine {
             Level::Expert => trained::EXPERT.choose(self, board, time, rng, stop),
             Level::Master => trained::master(self, board, master_time, rng, stop),
         }
+    }
+
+    /// The move that the rated opponent of `strength` plays. It depends on `board` and `rng` alone:
+    /// not on threads, move times or earlier searches.
+    pub fn choose_rated_move(
+        &mut self,
+        strength: Strength,
+        board: Board,
+        rng: &mut impl Rng,
+        stop: &StopSignal,
+    ) -> Option<Square> {
+        Manner::from(strength).choose(self, board, rng, stop)
     }
 
     /// The best move and its score.

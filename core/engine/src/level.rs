@@ -40,6 +40,20 @@ impl Level {
         Self::Master,
     ];
 
+    /// Roughly where the level stands on the scale of [`Strength`](crate::Strength), by matches
+    /// against the rated opponents. Easy and Master lie beyond its ends.
+    pub const fn rating(self) -> u16 {
+        match self {
+            Self::Easy => 300,
+            Self::Medium => 400,
+            Self::Casual => 950,
+            Self::Hard => 1200,
+            Self::Strong => 1600,
+            Self::Expert => 1950,
+            Self::Master => 3000,
+        }
+    }
+
     const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

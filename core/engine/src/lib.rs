@@ -1,4 +1,5 @@
-//! The computer's play: seven levels, a search with a trained evaluation, and an exact solver.
+//! The computer's play: seven levels, rated opponents, a search with a trained evaluation, and an
+//! exact solver.
 //!
 //! ```
 //! use reversi_engine::{Engine, Level, Limit, StopSignal};
@@ -17,10 +18,12 @@ mod discs;
 mod endgame;
 mod engine;
 mod eval;
+mod even_start;
 mod kernel;
 mod level;
 mod limit;
 mod pages;
+mod rated;
 mod score;
 mod search;
 mod simple;
@@ -29,6 +32,8 @@ mod trained;
 pub mod training;
 
 pub use engine::Engine;
+pub use even_start::even_start;
 pub use level::{Level, ParseLevelError};
 pub use limit::{Limit, StopSignal};
+pub use rated::{Strength, StrengthError};
 pub use score::{Score, ScoredMove};

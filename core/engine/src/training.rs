@@ -1,4 +1,4 @@
-//! What a trainer needs to make a [`Model`]. Playing needs none of it.
+//! What a trainer needs to make a [`Model`] or to rate a [`Manner`]. Playing needs none of it.
 //!
 //! [`Model::fitted`] makes a network like the shipped one. [`Features`] and [`Model::from_fn`] make
 //! a linear model with a fit of your own.
@@ -18,6 +18,7 @@ pub use crate::{
         Model, ModelError,
         linear::{ANCHORS, TERMS, place_among_anchors},
     },
+    rated::Manner,
     search::{ERROR_TERMS, SearchErrors},
 };
 
