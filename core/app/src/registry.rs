@@ -1,13 +1,13 @@
 //! Where features are plugged into the kernel, each with the little that it is told at the start.
 
 use crate::{
-    contract::{Origin, Route, Subject},
+    contract::{News, Origin, Route, Subject},
     features::{about, home, lessons, library, play, progress, puzzles, review, settings},
     kernel::{HostedScreen, HostedService, Registry, host},
     storage::Document,
 };
 
-pub(crate) const FEATURES: Registry = Registry { root, screen, services };
+pub(crate) const FEATURES: Registry = Registry { root, screen, intercept, services };
 
 fn root(document: &Document) -> Route {
     if document.game.is_some() { Route::Play } else { Route::NewGame }
@@ -39,9 +39,15 @@ fn screen(route: Route, document: &Document, fresh_id: u64) -> HostedScreen {
     }
 }
 
+fn intercept(route: &Route, document: &Document) -> Option<News> {
+    let Route::Review(subject) = route else { return None };
+    play::would_help(document.game.as_ref()?, subject).then(|| News::HelpWanted(route.clone()))
+}
+
 fn services() -> Vec<HostedService> {
     vec![
-        host(play::Starter),
+        host(play::Starter::default()),
+        host(play::Referee),
         host(progress::Scorekeeper),
         host(library::Archivist),
         host(library::Importer::default()),

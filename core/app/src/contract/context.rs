@@ -4,7 +4,7 @@ use reversi_text::Catalogue;
 
 use super::{Actor, AnyActor, AnyMessage, News, Question, Route, Screen};
 use crate::{
-    model::{FiledGame, LocalTime},
+    model::{FiledGame, LocalTime, Rating},
     scene::{SceneCueKind, SceneScreen, SoundEffectKind},
 };
 
@@ -38,6 +38,7 @@ impl Ids {
 pub(crate) struct Step<'a> {
     pub text: Catalogue,
     pub now: LocalTime,
+    pub rating: Rating,
     pub ids: &'a mut Ids,
     pub has_edited: &'a mut bool,
     pub outcomes: &'a mut Vec<Outcome>,
@@ -57,6 +58,11 @@ impl<A: Actor> Context<'_, A> {
     /// Its `date` is today's.
     pub fn now(&self) -> LocalTime {
         self.step.now
+    }
+
+    /// The player's, as it stood when this message arrived.
+    pub fn rating(&self) -> Rating {
+        self.step.rating
     }
 
     pub fn fresh_id(&mut self) -> u64 {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use reversi_coach::MoveReview;
 use reversi_rules::Game;
 
+use super::Route;
 use crate::model::{FiledGame, PastGame, Players};
 
 /// Every service and open screen hears it within the same step, so all that they change because
@@ -12,7 +13,13 @@ use crate::model::{FiledGame, PastGame, Players};
 #[derive(Debug)]
 pub(crate) enum News {
     GameWanted(NewGame),
+    /// A game from an even random start.
+    EvenGameWanted(Players),
+    /// A rated game, with the colour and the kind of start that the last game had.
+    RatedGameWanted,
     GameStarted,
+    /// This screen would help with the rated game in play, so it was not opened.
+    HelpWanted(Route),
     /// The game in play was played out or abandoned.
     GameEnded(PastGame),
     GameDeleted(FiledGame),

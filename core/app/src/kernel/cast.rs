@@ -5,7 +5,7 @@ use super::{
     world::World,
 };
 use crate::{
-    contract::{Input, Route, Wanted},
+    contract::{Input, News, Route, Wanted},
     scene::{SceneNotice, SceneScreen},
 };
 
@@ -47,6 +47,10 @@ impl Cast {
 
     pub fn top(&self) -> &Running<SceneScreen> {
         &self.screens[self.screens.len() - 1].running
+    }
+
+    pub fn intercept(&self, route: &Route, world: &World) -> Option<News> {
+        (self.registry.intercept)(route, &world.document)
     }
 
     pub fn is_service(&self, id: u64) -> bool {

@@ -4,7 +4,7 @@ use std::{any::Any, cell::OnceCell};
 
 use super::world::World;
 use crate::{
-    contract::{AnyActor, Draw, Input, Outcome, Route, Step, Ui, Wanted},
+    contract::{AnyActor, Draw, Input, News, Outcome, Route, Step, Ui, Wanted},
     scene::{SceneNotice, SceneScreen},
     storage::{Document, Holds},
 };
@@ -19,6 +19,8 @@ pub(crate) struct Registry {
     pub root: fn(&Document) -> Route,
     /// It is given a fresh id, for a first position or request.
     pub screen: fn(Route, &Document, u64) -> HostedScreen,
+    /// The news to tell in place of opening a screen that may not be opened just now.
+    pub intercept: fn(&Route, &Document) -> Option<News>,
     pub services: fn() -> Vec<HostedService>,
 }
 
@@ -54,6 +56,7 @@ where
         let step = Step {
             text: world.facts().text,
             now: world.now(),
+            rating: world.document.records.rating(),
             ids: &mut world.ids,
             has_edited: &mut has_edited,
             outcomes: &mut outcomes,

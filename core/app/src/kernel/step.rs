@@ -182,6 +182,9 @@ impl App {
     }
 
     fn follow(&mut self, route: Route, opener: u64) {
+        if let Some(news) = self.cast.intercept(&route, &self.world) {
+            return self.tell(&news);
+        }
         let screen = self.cast.screen_for(route, &mut self.world);
         self.open(screen, opener);
     }

@@ -23,7 +23,8 @@ pub(crate) struct GameInfo {
     pub players: Players,
     /// For a game played on from a review, how many of its moves came from there.
     pub inherited_moves: Option<usize>,
-    /// How many of those were somebody else's. The moves after them are the player's own.
+    /// How many of its first moves were somebody else's, or were dealt as an even start. The moves
+    /// after them are the player's own.
     pub foreign_moves: usize,
     /// None for a game begun in format 1, which did not note it.
     pub help: Option<Help>,
@@ -43,9 +44,14 @@ impl GameInfo {
         self.players.level().zip(self.players.you()).filter(|_| self.inherited_moves.is_none())
     }
 
-    /// Whether the move at this index was made in this game, rather than brought from a review.
+    /// How many moves an even start put on the board. They cannot be undone.
+    pub fn dealt_moves(&self) -> usize {
+        if self.inherited_moves.is_none() { self.foreign_moves } else { 0 }
+    }
+
+    /// Whether the move at this index was made in this game, not dealt or brought from a review.
     pub fn was_played_here(&self, index: usize) -> bool {
-        index >= self.inherited_moves.unwrap_or(0)
+        index >= self.inherited_moves.unwrap_or(self.foreign_moves)
     }
 
     /// The side that the text calls "you" when it speaks of the move at this index.

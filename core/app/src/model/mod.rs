@@ -5,6 +5,7 @@ mod local_time;
 mod paging;
 mod past_game;
 mod players;
+mod rating;
 mod records;
 mod settings;
 
@@ -12,7 +13,9 @@ pub(crate) use game_info::{GameId, GameInfo, Help};
 pub(crate) use local_time::LocalTime;
 pub(crate) use paging::Page;
 pub(crate) use past_game::{Ending, FiledGame, GameList, PastGame};
+pub(crate) use players::Opponent;
 pub use players::Players;
+pub(crate) use rating::{Experience, Rating, RatingChange};
 pub(crate) use records::Records;
 pub use records::Tally;
 pub(crate) use settings::Settings;

@@ -1,7 +1,7 @@
 use reversi_rules::Game;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, GameInfo, Page};
+use super::{GameId, GameInfo, Page, RatingChange};
 
 /// A game as it ended, or as it stood when it was abandoned.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -10,6 +10,9 @@ pub(crate) struct PastGame {
     pub info: GameInfo,
     pub game: Game,
     pub ending: Ending,
+    /// Of a rated game's endings, exactly one has this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<RatingChange>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +22,8 @@ pub(crate) enum Ending {
     PlayedOut,
     /// The same, after Undo had taken back an earlier ending.
     PlayedOutAgain,
-    /// Another game took its place.
+    /// Another game took its place. With a change of rating, it was given up as a loss, by that or
+    /// by going on unrated.
     Abandoned,
 }
 
@@ -30,6 +34,7 @@ impl PastGame {
         self.info.id == other.info.id
             && self.info.started.unix_ms == other.info.started.unix_ms
             && self.info.players == other.info.players
+            && (other.rating.is_none() || self.rating == other.rating)
             && self.game.start() == other.game.start()
             && self.game.turns().starts_with(other.game.turns())
     }

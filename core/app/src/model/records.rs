@@ -4,6 +4,11 @@ use reversi_engine::Level;
 use reversi_rules::Side;
 use serde::{Deserialize, Serialize};
 
+use super::{Ending, Experience, PastGame, Rating};
+
+/// This many wins in a row show that a level has little left to teach.
+const CONVINCING_RUN: u32 = 3;
+
 /// The player's results at one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -16,25 +21,91 @@ pub struct Tally {
     pub ties: u32,
 }
 
+impl Tally {
+    /// Whether the player has the measure of this level.
+    pub(crate) fn is_mastered(self) -> bool {
+        self.wins >= CONVINCING_RUN && self.wins > self.losses
+    }
+}
+
+/// All that results add up to. Its size does not grow with the number of games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Records(BTreeMap<Level, Tally>);
+pub(crate) struct Records {
+    #[serde(flatten)]
+    levels: BTreeMap<Level, Tally>,
+    /// The wins in a row, up to the last game, at each level that has any.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    runs: BTreeMap<Level, u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    experience: Option<Experience>,
+    /// None before the first rated result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rating: Option<Rating>,
+}
 
 impl Records {
     pub fn at(&self, level: Level) -> Tally {
-        self.0.get(&level).copied().unwrap_or_default()
+        self.levels.get(&level).copied().unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.levels.is_empty() && self.rating.is_none()
+    }
+
+    /// Before the first rated result, it is only the place to start from, and its `games` is 0.
+    pub fn rating(&self) -> Rating {
+        self.rating.unwrap_or_else(|| Rating::first(self.experience))
+    }
+
+    pub fn experience(&self) -> Option<Experience> {
+        self.experience
+    }
+
+    pub fn set_experience(&mut self, experience: Option<Experience>) {
+        self.experience = experience;
+    }
+
+    /// The wins in a row at this level, if they are enough to move up on.
+    pub fn convincing_run(&self, level: Level) -> Option<u32> {
+        self.runs.get(&level).copied().filter(|&wins| wins >= CONVINCING_RUN)
+    }
+
+    /// The level above the highest that the player has outgrown; none once that is Master.
+    pub fn level_to_try(&self) -> Option<Level> {
+        let is_outgrown =
+            |&level: &Level| self.at(level).is_mastered() || self.convincing_run(level).is_some();
+        let first = match self.experience {
+            None | Some(Experience::New) => Level::Easy,
+            Some(Experience::KnowsTheGame) => Level::Casual,
+            Some(Experience::Club) => Level::Strong,
+        };
+        let outgrown = Level::ALL.iter().rposition(is_outgrown);
+        outgrown.map_or(Some(first), |index| Level::ALL.get(index + 1).copied())
+    }
+
+    /// Takes in whatever this ending counts for.
+    pub fn enter(&mut self, past: &PastGame) {
+        if let Some(change) = past.rating {
+            self.rating = Some(change.after);
+        }
+        if let Some((level, person)) = past.info.counts_for()
+            && past.ending == Ending::PlayedOut
+        {
+            self.count(level, person, past.game.position().leader());
+        }
     }
 
     pub fn count(&mut self, level: Level, person: Side, winner: Option<Side>) {
-        let tally = self.0.entry(level).or_default();
+        let tally = self.levels.entry(level).or_default();
         let figure = match winner {
             Some(side) if side == person => &mut tally.wins,
             Some(_) => &mut tally.losses,
             None => &mut tally.ties,
         };
         *figure = figure.saturating_add(1);
+        let run = self.runs.remove(&level).unwrap_or(0);
+        if winner == Some(person) {
+            self.runs.insert(level, run.saturating_add(1));
+        }
     }
 }

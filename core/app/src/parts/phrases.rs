@@ -5,7 +5,7 @@ use reversi_rules::{IllegalMove, Position, Side, Turn};
 use reversi_text::{Catalogue, say};
 use time::Date;
 
-use crate::model::{Players, Records, Tally};
+use crate::model::{Opponent, Players, Records, Tally};
 
 /// How a message selects its subject: `you`, `black` or `white`.
 pub(crate) fn who(side: Side, you: Option<Side>) -> String {
@@ -59,10 +59,20 @@ pub(crate) fn empty_squares(text: Catalogue, end: Position) -> Option<String> {
 }
 
 pub(crate) fn player(text: Catalogue, players: Players, side: Side) -> String {
-    match players {
-        Players::Computer { person, .. } if person == side => say!(text, "you"),
-        Players::Computer { level, .. } => self::level(text, level),
-        Players::TwoPlayers => self::side(text, side),
+    match players.opponent() {
+        Some(_) if players.is_person(side) => say!(text, "you"),
+        Some(Opponent::Level(level)) => self::level(text, level),
+        Some(Opponent::Rated(it)) => say!(text, "rated-opponent-name", rating = it.rating()),
+        None => self::side(text, side),
+    }
+}
+
+/// Whom a game was against, as a label: "Hard", "Opponent 1200" or "Two players".
+pub(crate) fn opponent(text: Catalogue, players: Players) -> String {
+    match players.opponent() {
+        Some(Opponent::Level(level)) => self::level(text, level),
+        Some(Opponent::Rated(it)) => say!(text, "rated-opponent", rating = it.rating()),
+        None => say!(text, "two-players"),
     }
 }
 

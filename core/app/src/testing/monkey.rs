@@ -21,7 +21,7 @@ use crate::{
         puzzles, review,
     },
     kernel::{ChoreOrder, Event, Ticket},
-    model::GameId,
+    model::{GameId, Opponent},
     scene::{DiscColor, SceneContent, UserAction},
     storage::Document,
 };
@@ -156,9 +156,10 @@ impl Monkey {
         };
         if let Some(job) = search.job::<play::Job>() {
             match *job {
-                play::Job::Reply(position, _) => {
-                    self.app.findings(&play::Job::Reply(position, Level::Easy), search.seed)
-                }
+                play::Job::Reply(position, _) => self.app.findings(
+                    &play::Job::Reply(position, Opponent::Level(Level::Easy)),
+                    search.seed,
+                ),
                 play::Job::Hint(_) => vec![Box::new(play::Message::HintFound(hint))],
                 play::Job::ScoreDots(_) => vec![Box::new(play::Message::DotsScored(Vec::new()))],
             }

@@ -5,7 +5,16 @@ status-to-move = { $who ->
    *[black] Black to move
     [white] White to move
 }
-status-thinking = { $level } is thinking…
+status-thinking = { $level ->
+   *[easy] Easy is thinking…
+    [medium] Medium is thinking…
+    [casual] Casual is thinking…
+    [hard] Hard is thinking…
+    [strong] Strong is thinking…
+    [expert] Expert is thinking…
+    [master] Master is thinking…
+}
+status-rated-thinking = Your opponent is thinking…
 status-finding-hint = Finding a hint…
 status-stalled = The computer is stuck. Undo, or start a new game.
 status-over = Game over
@@ -52,6 +61,12 @@ two-sentences = { $first } { $second }
 result-played-on = This game began from a review, so your record stays as it was.
 result-two-players = Review shows where the game was decided.
 
+## Rated games
+
+# Beside the opponent's count of discs, where there is room for one word.
+rated-opponent-name = { $rating }
+rated-opponent = Opponent { $rating }
+
 ## Requests that a script can make but a screen cannot
 
 refused-no-game = There is no game yet.
@@ -74,4 +89,11 @@ choose-opponent = Choose an opponent to start
 ask-new-game = Start a new game?
 ask-play-on = Play on from here?
 ask-abandon-body = The game you are playing will be kept in Past games as unfinished. It will not count in your records.
-ask-replace-body = The game you are playing will be replaced. Its ending is already in Past games.
+ask-replace-body = The game you are playing will be replaced. It is already in Past games.
+ask-leave-free = Fewer than ten moves have been played, so leaving this rated game is free. Your rating stays as it is.
+ask-leave-loss = Leaving this rated game now counts as a loss. Your rating would go from { $before } to { $after }.
+ask-unrated = Go on unrated?
+ask-unrated-free = A rated game has no hints, undo, scores or analysis. Fewer than ten moves have been played, so going on unrated is free.
+ask-unrated-loss = A rated game has no hints, undo, scores or analysis. Going on unrated now counts as a loss. Your rating would go from { $before } to { $after }.
+go-unrated = Go on unrated
+keep-playing = Keep playing

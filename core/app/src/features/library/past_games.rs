@@ -86,8 +86,7 @@ impl Screen for PastGames {
 
 fn row(FiledGame { file, past }: &FiledGame, ui: Ui<'_, Message>) -> SceneRow {
     let (text, players) = (ui.text(), past.info.players);
-    let opponent =
-        players.level().map_or_else(|| ui.say("two-players"), |level| phrases::level(text, level));
+    let opponent = phrases::opponent(text, players);
     let date = phrases::date(text, past.info.started.date());
     let detail = match opening_name(&past.game) {
         Some(opening) => say!(text, "past-game-detail", date = date, opening = opening),

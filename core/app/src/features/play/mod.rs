@@ -1,5 +1,6 @@
 //! The game in play, and the choice of opponent.
 
+mod referee;
 mod setup;
 mod starter;
 mod stored;
@@ -10,17 +11,19 @@ mod work;
 
 use std::time::Duration;
 
+pub(crate) use referee::{Referee, would_help};
 use reversi_coach::Hint;
 use reversi_engine::ScoredMove;
 use reversi_rules::{Side, Square};
 use serde::{Deserialize, Serialize};
 pub(crate) use setup::Setup;
 pub(crate) use starter::Starter;
-pub(crate) use stored::CurrentGame;
+pub(crate) use stored::{Cost, CurrentGame};
 pub(crate) use work::Job;
 
 use crate::{
     contract::{Actor, Context, Facts, Need, News, Origin, Priority, Route},
+    model::Players,
     parts::{
         board::Tap,
         cues,
@@ -68,6 +71,11 @@ pub(crate) enum Message {
     Step(Place),
     PlayAgain,
     Review,
+    /// Asks for the scores that a rated game hides.
+    ShowScores,
+    /// The player agreed to go on unrated, for the sake of this.
+    #[serde(skip)]
+    GoUnrated(Cost, Box<Self>),
     #[serde(skip)]
     ReplyFound(Square),
     #[serde(skip)]
@@ -94,10 +102,20 @@ impl Actor for Play {
                 }
             }
             Message::Undo if !current.can_undo() => {}
+            Message::Hint if !current.person_to_move() => {}
+            Message::Undo | Message::Hint | Message::ShowScores
+                if current.cost_of_leaving().is_some() =>
+            {
+                referee::offer_unrated(cx, |cost| Message::GoUnrated(cost, Box::new(message)));
+            }
+            Message::GoUnrated(cost, help) => {
+                referee::go_unrated(cx, cost);
+                self.update(*help, cx);
+            }
+            Message::ShowScores => {}
             Message::Undo => self.move_along_line(CurrentGame::undo, cx),
             Message::Redo if !current.can_redo() => {}
             Message::Redo => self.move_along_line(CurrentGame::redo, cx),
-            Message::Hint if !current.person_to_move() => {}
             Message::Hint => self.ask_for_hint(cx),
             Message::Step(place) => {
                 if let Some(lines) = self.lines(current).and_then(|lines| lines.at(place)) {
@@ -105,7 +123,10 @@ impl Actor for Play {
                     (self.place, self.position_id) = (Some(place), cx.fresh_id());
                 }
             }
-            Message::PlayAgain => cx.tell(News::fresh_game_wanted(current.info().players)),
+            Message::PlayAgain => {
+                let info = current.info();
+                cx.tell(game_wanted(info.players, info.dealt_moves() > 0));
+            }
             Message::Review => {
                 cx.go_to(Route::review(current.game().clone(), Origin::InPlay(*current.info())));
             }
@@ -148,6 +169,10 @@ impl Actor for Play {
     }
 }
 
+fn game_wanted(players: Players, is_even: bool) -> News {
+    if is_even { News::EvenGameWanted(players) } else { News::fresh_game_wanted(players) }
+}
+
 impl Play {
     pub fn new(position_id: u64) -> Self {
         Self { position_id, ..Self::default() }
@@ -178,11 +203,13 @@ impl Play {
     fn search(&self, current: &CurrentGame, facts: Facts<'_>) -> Option<Need<Message>> {
         let position = current.game().position();
         let need = |name, priority, job| Need::search((name, self.position_id), priority, job);
-        let wants_scores = facts.settings.dot_scores && self.dot_scores.is_none();
-        if let Some(level) = current.computer_to_move() {
+        let wants_scores = facts.settings.dot_scores
+            && self.dot_scores.is_none()
+            && current.cost_of_leaving().is_none();
+        if let Some(opponent) = current.computer_to_move() {
             self.reply
                 .is_none()
-                .then(|| need("reply", Priority::Reply, Job::Reply(position, level)))
+                .then(|| need("reply", Priority::Reply, Job::Reply(position, opponent)))
         } else if matches!(self.hint, HintState::Wanted) {
             Some(need("hint", Priority::Screen, Job::Hint(position)))
         } else {
@@ -231,8 +258,9 @@ impl Play {
     }
 
     fn place(&mut self, square: Square, cx: &mut Context<'_, Self>) {
+        let rating = cx.rating();
         let Some(current) = cx.edit() else { return };
-        let Ok((turn, ended)) = current.play(square) else { return };
+        let Ok((turn, ended)) = current.play(square, rating) else { return };
         let players = current.info().players;
         let earlier_banner = self.pass_banner.filter(|_| !players.is_person(turn.side()));
         *self = Self { pass_banner: earlier_banner, ..Self::new(cx.fresh_id()) };

@@ -1,13 +1,21 @@
-//! The game in play, with the rules for Undo and for when a game is kept.
+//! The game in play, with the rules for Undo, for the rating and for when a game is kept.
 
-use reversi_engine::Level;
+use std::cmp::Ordering;
+
+use reversi_engine::Strength;
 use reversi_rules::{Game, IllegalMove, Square, Turn};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{
-    contract::NewGame,
-    model::{Ending, GameId, GameInfo, Help, LocalTime, PastGame},
+    contract::Inheritance,
+    model::{
+        Ending, GameId, GameInfo, Help, LocalTime, Opponent, PastGame, Players, Rating,
+        RatingChange,
+    },
 };
+
+/// A rated game can be given up at no cost until this many moves have been played in it.
+pub(super) const FREE_MOVES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CurrentGame {
@@ -19,6 +27,31 @@ pub(crate) struct CurrentGame {
     endings: u32,
     /// Whether the line, undone moves included, has gone to the past games as it now stands.
     is_filed: bool,
+    /// None for a game that was never rated, or has gone on unrated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stake: Option<Stake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Stake {
+    Open,
+    /// The game was played out, and nothing that follows changes this.
+    Settled(RatingChange),
+}
+
+/// What it costs to leave a rated game, or to go on with it unrated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cost {
+    Free,
+    Loss,
+}
+
+/// The moves that are on the board when a game begins.
+pub(super) enum Start {
+    Usual,
+    Dealt(Game),
+    Inherited(Inheritance),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,18 +69,30 @@ fn checked_line<'de, D: Deserializer<'de>>(source: D) -> Result<Line, D::Error> 
 }
 
 impl CurrentGame {
-    pub(super) fn new(wanted: NewGame, previous: Option<&Self>, now: LocalTime) -> Self {
-        let NewGame { players, inheritance } = wanted;
+    pub(super) fn new(
+        players: Players,
+        start: Start,
+        previous: Option<GameId>,
+        now: LocalTime,
+    ) -> Self {
+        let (inherited_moves, foreign_moves, game) = match start {
+            Start::Usual => (None, 0, Game::default()),
+            Start::Dealt(game) => (None, game.turns().len(), game),
+            Start::Inherited(line) => {
+                (Some(line.game.turns().len()), line.foreign_moves, line.game)
+            }
+        };
         let info = GameInfo {
-            id: GameId::after(previous.map(|game| game.info.id), now),
+            id: GameId::after(previous, now),
             started: now,
             players,
-            inherited_moves: inheritance.as_ref().map(|line| line.game.turns().len()),
-            foreign_moves: inheritance.as_ref().map_or(0, |line| line.foreign_moves),
+            inherited_moves,
+            foreign_moves,
             help: Some(Help::default()),
         };
-        let game = inheritance.map(|line| line.game).unwrap_or_default();
-        Self { info, line: Line { game, redo: Vec::new() }, endings: 0, is_filed: false }
+        let is_rated = matches!(players, Players::Rated { .. }) && inherited_moves.is_none();
+        let stake = is_rated.then_some(Stake::Open);
+        Self { info, line: Line { game, redo: Vec::new() }, endings: 0, is_filed: false, stake }
     }
 
     pub fn info(&self) -> &GameInfo {
@@ -58,10 +103,44 @@ impl CurrentGame {
         &self.line.game
     }
 
-    /// The computer's level, if it is the computer's turn.
-    pub fn computer_to_move(&self) -> Option<Level> {
+    /// The opponent's rating, in a rated game that is going on or shows its result.
+    pub fn rated_opponent(&self) -> Option<Strength> {
+        let Players::Rated { opponent, .. } = self.info.players else { return None };
+        (self.stake == Some(Stake::Open) || self.rating_change().is_some()).then_some(opponent)
+    }
+
+    /// What the ending on the board did to the rating.
+    pub(super) fn rating_change(&self) -> Option<RatingChange> {
+        let Some(Stake::Settled(change)) = self.stake else { return None };
+        (self.game().position().is_over() && !self.has_ended_before()).then_some(change)
+    }
+
+    /// None unless the rating is at stake, and so help is barred.
+    pub fn cost_of_leaving(&self) -> Option<Cost> {
+        let played = self.game().turns().len().saturating_sub(self.info.dealt_moves());
+        let cost = if played < FREE_MOVES { Cost::Free } else { Cost::Loss };
+        (self.stake == Some(Stake::Open)).then_some(cost)
+    }
+
+    /// What a loss would do to this rating, while it is at stake.
+    pub fn forfeit(&self, rating: Rating) -> Option<RatingChange> {
+        self.rate(rating, Ordering::Less)
+    }
+
+    /// Takes the rating out of play. At the cost of a loss, it gives the game to keep as lost.
+    pub(super) fn go_unrated(&mut self, cost: Cost, rating: Rating) -> Option<PastGame> {
+        let change = self.forfeit(rating)?;
+        self.stake = None;
+        (cost == Cost::Loss).then(|| {
+            self.is_filed = true;
+            self.as_past(Ending::Abandoned, Some(change))
+        })
+    }
+
+    /// How well the computer plays, if it is the computer's turn.
+    pub fn computer_to_move(&self) -> Option<Opponent> {
         let side = self.game().position().to_move()?;
-        self.info.players.level().filter(|_| !self.info.players.is_person(side))
+        self.info.players.opponent().filter(|_| !self.info.players.is_person(side))
     }
 
     pub fn person_to_move(&self) -> bool {
@@ -91,7 +170,11 @@ impl CurrentGame {
     }
 
     /// Places a disc. A move that ends the game also gives the game to keep.
-    pub(super) fn play(&mut self, square: Square) -> Result<(Turn, Option<PastGame>), IllegalMove> {
+    pub(super) fn play(
+        &mut self,
+        square: Square,
+        rating: Rating,
+    ) -> Result<(Turn, Option<PastGame>), IllegalMove> {
         let index = self.game().turns().len();
         let turn = self.line.game.play(square)?;
         self.line.redo.clear();
@@ -99,11 +182,16 @@ impl CurrentGame {
         self.info.inherited_moves = self.info.inherited_moves.map(|moves| moves.min(index));
         self.info.foreign_moves = self.info.foreign_moves.min(index);
         self.is_filed = turn.after.is_over();
-        self.endings = self.endings.saturating_add(self.is_filed.into());
+        if !self.is_filed {
+            return Ok((turn, None));
+        }
+        self.endings = self.endings.saturating_add(1);
         let ending =
             if self.has_ended_before() { Ending::PlayedOutAgain } else { Ending::PlayedOut };
-        let ended = || PastGame { info: self.info, game: self.game().clone(), ending };
-        Ok((turn, self.is_filed.then(ended)))
+        let result = |you| turn.after.count(you).cmp(&turn.after.count(!you));
+        let change = self.info.players.you().and_then(|you| self.rate(rating, result(you)));
+        self.stake = change.map(Stake::Settled).or(self.stake);
+        Ok((turn, Some(self.as_past(ending, change))))
     }
 
     /// Takes back a person's last move and every reply to it.
@@ -133,7 +221,16 @@ impl CurrentGame {
         // Format 1 left a later ending unfiled.
         let is_over = self.game().position().is_over();
         let ending = if is_over { Ending::PlayedOutAgain } else { Ending::Abandoned };
-        Some(PastGame { info: self.info, game: self.line.game, ending })
+        Some(self.as_past(ending, None))
+    }
+
+    fn as_past(&self, ending: Ending, rating: Option<RatingChange>) -> PastGame {
+        PastGame { info: self.info, game: self.game().clone(), ending, rating }
+    }
+
+    fn rate(&self, rating: Rating, result: Ordering) -> Option<RatingChange> {
+        let opponent = self.rated_opponent().filter(|_| self.stake == Some(Stake::Open))?;
+        Some(rating.change(opponent, result))
     }
 
     fn redo_one(&mut self) -> bool {
@@ -141,6 +238,8 @@ impl CurrentGame {
     }
 
     fn last_person_turn(&self) -> Option<usize> {
-        self.game().turns().iter().rposition(|turn| self.info.players.is_person(turn.side()))
+        let last =
+            self.game().turns().iter().rposition(|it| self.info.players.is_person(it.side()));
+        last.filter(|&index| index >= self.info.dealt_moves())
     }
 }

@@ -6,6 +6,7 @@ use reversi_text::{Catalogue, say};
 use super::{CurrentGame, HintState, Message, Play};
 use crate::{
     contract::{Command, Facts, Route, Screen, Ui},
+    model::Opponent,
     parts::{
         board::{self, Picture, focus},
         controls::banner,
@@ -81,7 +82,10 @@ impl Play {
         let Some(side) = current.game().position().to_move() else { return ui.say("status-over") };
         match current.computer_to_move() {
             Some(_) if ui.is_stalled => ui.say("status-stalled"),
-            Some(level) => say!(text, "status-thinking", level = phrases::level(text, level)),
+            Some(Opponent::Level(level)) => {
+                say!(text, "status-thinking", level = level.to_string())
+            }
+            Some(Opponent::Rated(_)) => ui.say("status-rated-thinking"),
             None if matches!(self.hint, HintState::Wanted) && !ui.is_stalled => {
                 ui.say("status-finding-hint")
             }

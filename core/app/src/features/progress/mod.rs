@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     contract::{Actor, Context, News, NoMessage, Question, Screen, Service, Ui},
-    model::{Ending, Records, Tally},
+    model::{Records, Tally},
     parts::phrases,
     scene::{ControlEmphasis, FigureView, SceneRow, SceneScreen},
 };
@@ -25,11 +25,8 @@ impl Actor for Scorekeeper {
     }
 
     fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
-        if let News::GameEnded(past) = news
-            && past.ending == Ending::PlayedOut
-            && let Some((level, person)) = past.info.counts_for()
-        {
-            cx.edit().count(level, person, past.game.position().leader());
+        if let News::GameEnded(past) = news {
+            cx.edit().enter(past);
         }
     }
 }
