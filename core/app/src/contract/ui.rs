@@ -78,6 +78,11 @@ impl<'a, M: Serialize> Ui<'a, M> {
             opens_screen: false,
             is_selected: false,
             action: self.action(command),
+            strength: None,
+            thumbnail: None,
+            badge: None,
+            is_done: false,
+            spoken: None,
         }
     }
 
@@ -112,7 +117,8 @@ impl<'a, M: Serialize> Ui<'a, M> {
     }
 
     pub fn numbered_page(self, title: String, rows: Vec<SceneRow>, number: usize) -> SceneScreen {
-        let content = SceneContent::Page { page: ScenePage { rows, page_number: number as i32 } };
+        let page = ScenePage { rows, page_number: number as i32, footer: Vec::new() };
+        let content = SceneContent::Page { page };
         SceneScreen { id: self.id, title, toolbar: Vec::new(), content }
     }
 

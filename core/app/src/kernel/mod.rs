@@ -170,6 +170,7 @@ impl App {
             is_busy: self.schedule.is_busy(),
             back_label: say!(world.facts().text, "back"),
             import_byte_limit: IMPORT_BYTE_LIMIT as i32,
+            board_color: Default::default(),
         }
     }
 

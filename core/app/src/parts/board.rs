@@ -88,7 +88,8 @@ pub(crate) fn chips(
             count = count,
             turn = turn
         );
-        SceneChip { disc: colour(side), name, count: count as i32, is_active, spoken }
+        let is_winner = position.is_over() && position.leader() == Some(side);
+        SceneChip { disc: colour(side), name, count: count as i32, is_active, is_winner, spoken }
     };
     vec![chip(Side::Black), chip(Side::White)]
 }
@@ -174,13 +175,17 @@ fn square(
         let side = turn.side().to_string();
         spoken = say!(text, "square-numbered", square = spoken, number = number, side = side);
     }
-    if let Some(mark) = mark {
+    // A lone move is not better than anything.
+    let is_best = picture.scores.len() > 1
+        && score.is_some_and(|own| picture.scores.iter().all(|it| it.score.discs() <= own.discs()));
+    if let Some(mark) = mark.or(is_best.then_some(SceneMark::Best)) {
         spoken = say!(text, "square-marked", square = spoken, mark = mark_name(mark));
     }
     let is_playable = !flips.is_empty() || picture.still_playable == Some(square);
     let legal = is_playable.then(|| SceneMove {
         flips: flips.iter().map(|flipped| flipped.index() as i32).collect(),
         score: score.map(|score| dot_score(text, score)),
+        is_best,
         label: say!(text, "play-square", square = name.as_str()),
         action: action(square),
     });

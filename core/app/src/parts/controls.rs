@@ -1,16 +1,25 @@
 //! Banners, meters and paged lists.
 
+use reversi_engine::Level;
 use reversi_text::say;
 use serde::Serialize;
 
 use crate::{
     contract::Ui,
     model::Page,
-    scene::{SceneBanner, SceneBannerKind, SceneControl, SceneIcon, SceneRow, SceneScreen},
+    scene::{
+        SceneBanner, SceneBannerKind, SceneControl, SceneIcon, SceneRow, SceneScreen, SceneStrength,
+    },
 };
 
 pub(crate) fn banner(kind: SceneBannerKind, title: Option<String>, body: String) -> SceneBanner {
-    SceneBanner { kind, title, body, link: None, stepper: None }
+    SceneBanner { kind, title, body, link: None, stepper: None, result: None }
+}
+
+/// The level's place among the named levels.
+pub(crate) fn strength(level: Level) -> SceneStrength {
+    let below = Level::ALL.iter().take_while(|&&other| other != level).count();
+    SceneStrength { filled: below as i32 + 1, total: Level::ALL.len() as i32 }
 }
 
 pub(crate) fn meter(

@@ -1,6 +1,8 @@
 //! What features share in drawing and behaviour.
 
 pub(crate) mod board;
+pub(crate) mod cards;
+pub(crate) mod charts;
 pub(crate) mod controls;
 pub(crate) mod cues;
 pub(crate) mod exercise;

@@ -7,6 +7,7 @@ mod control;
 mod cue;
 mod page;
 mod projection;
+mod rows;
 
 pub use board::*;
 pub use control::*;

@@ -6,12 +6,12 @@
 use super::*;
 use crate::scene::*;
 
-/// Converts a record whose fields all have a plain twin of the same name.
+/// Converts a record whose fields have a plain twin of the same name, but for those after a `;`.
 macro_rules! same_fields {
-    ($($scene:ident => $plain:ident { $($field:ident),* })*) => {$(
+    ($($scene:ident => $plain:ident { $($field:ident),* $(; $($dropped:ident),*)? })*) => {$(
         impl Project<$plain> for $scene {
             fn project(self) -> $plain {
-                let Self { $($field),* } = self;
+                let Self { $($field,)* $($($dropped: _,)*)? } = self;
                 $plain { $($field: $field.project()),* }
             }
         }
@@ -42,7 +42,7 @@ macro_rules! unchanged {
     )*};
 }
 
-trait Project<Plain> {
+pub(super) trait Project<Plain> {
     fn project(self) -> Plain;
 }
 
@@ -56,18 +56,19 @@ unchanged!(bool, i32, u64, f64, String, ControlEmphasis, DiscColor, ThemeChoice,
 
 same_fields! {
     AppScene => AppView {
-        revision, screens, dialog, notice, cues, theme, is_busy, back_label, import_byte_limit
+        revision, screens, dialog, notice, cues, theme, is_busy, back_label, import_byte_limit;
+        board_color
     }
     SceneScreen => ScreenView { id, title, toolbar, content }
     SceneDialog => DialogView { title, body, confirm, dismiss }
-    SceneChip => ScoreChipView { disc, name, count, is_active, spoken }
+    SceneChip => ScoreChipView { disc, name, count, is_active, spoken; is_winner }
     SceneBoard => BoardView {
         position_id, squares, mover, column_labels, row_labels, spoken,
         legal_moves_label, next_legal_label, previous_legal_label
     }
-    SceneMove => LegalMoveView { flips, score, label, action }
+    SceneMove => LegalMoveView { flips, score, label, action; is_best }
     SceneControl => ControlView { label, icon, emphasis, is_enabled, action }
-    SceneLink => LinkView { label, detail, value, icon, opens_screen, is_selected, action }
+    SceneGraph => LeadGraphView { points, cursor, top_label, bottom_label, spoken; scale }
     SceneGraphPoint => LeadPointView { height, is_exact, is_key_moment, action }
     SceneCue => CueView { id, kind }
 }
@@ -79,7 +80,9 @@ same_cases! {
         About, Cancel, Copy, Delete, Done, Help, Hint, Lesson, Level, Menu, NewGame, Next,
         OpenFile, Paste, PastGames, Play, Previous, Puzzle, Records, Redo, Retry, Review,
         Settings, Share, TwoPlayers, Undo;
-        First => Previous, Last => Next, StepBack => Undo, StepForward => Redo
+        First => Previous, Last => Next, StepBack => Undo, StepForward => Redo,
+        Daily => Puzzle, Home => Menu, Opponent => Level, Progress => Records, Rated => Play,
+        Resign => Cancel
     }
 }
 
@@ -99,8 +102,8 @@ impl Project<ScreenContent> for SceneContent {
     fn project(self) -> ScreenContent {
         match self {
             Self::Board { screen } => ScreenContent::Board { screen: screen.project() },
-            Self::Page { page: ScenePage { rows, page_number } } => {
-                ScreenContent::Page { rows: rows.project(), page_number }
+            Self::Page { page: ScenePage { rows, page_number, footer } } => {
+                ScreenContent::Page { rows: rows::of_page(rows, footer), page_number }
             }
         }
     }
@@ -112,7 +115,7 @@ impl Project<BoardScreenView> for SceneBoardScreen {
         let Self { chips, board, status, detail, banner, rows, controls, timeline } = self;
         let (banner, banner_rows) = banner.map(banner_and_rows).unzip();
         let (graph_rows, move_rows) = timeline.map(graph_and_moves).unwrap_or_default();
-        let rows = [banner_rows.unwrap_or_default(), graph_rows, rows.project(), move_rows];
+        let rows = [banner_rows.unwrap_or_default(), graph_rows, rows::of(rows), move_rows];
         BoardScreenView {
             chips: chips.project(),
             board: board.project(),
@@ -126,8 +129,8 @@ impl Project<BoardScreenView> for SceneBoardScreen {
 }
 
 fn banner_and_rows(banner: SceneBanner) -> (BannerView, Vec<PageRow>) {
-    let SceneBanner { kind, title, body, link, stepper } = banner;
-    let mut rows = Vec::new();
+    let SceneBanner { kind, title, body, link, stepper, result } = banner;
+    let mut rows = result.map(result_rows).unwrap_or_default();
     if let Some(SceneStepper { options, spoken, back, forward }) = stepper {
         rows.push(PageRow::Choice { label: spoken, options });
         rows.push(PageRow::Buttons { controls: vec![back, forward].project() });
@@ -136,10 +139,16 @@ fn banner_and_rows(banner: SceneBanner) -> (BannerView, Vec<PageRow>) {
     (BannerView { kind: kind.project(), title, body }, rows)
 }
 
+fn result_rows(result: SceneResult) -> Vec<PageRow> {
+    let SceneResult { is_win: _, change: _, figures: _, spoken, graph } = result;
+    let mut rows = rows::paragraphs((!spoken.is_empty()).then_some(spoken));
+    rows.extend(graph.map(|graph| PageRow::Graph { graph: graph.project() }));
+    rows
+}
+
 fn graph_and_moves(timeline: SceneTimeline) -> (Vec<PageRow>, Vec<PageRow>) {
     let SceneTimeline { graph, moves_label, moves, first, last } = timeline;
-    let SceneGraph { points, cursor, scale: _, top_label, bottom_label, spoken } = graph;
-    let graph = LeadGraphView { points: points.project(), cursor, top_label, bottom_label, spoken };
+    let (cursor, graph) = (graph.cursor, graph.project());
     let ends = PageRow::Buttons { controls: vec![first, last].project() };
     let links = moves.into_iter().zip(0..).map(|(listed, index)| {
         let SceneTimelineMove { label: _, spoken, verdict, is_error: _, action } = listed;
@@ -163,28 +172,6 @@ impl Project<SquareView> for SceneSquare {
         let Self { name, spoken, disc, is_last_move, flip_delay_ms, legal, mark, step: _ } = self;
         let (legal, mark) = (legal.filter(|_| disc.is_none()).project(), mark.project());
         SquareView { name, spoken, disc, is_last_move, flip_delay_ms, legal, mark }
-    }
-}
-
-impl Project<PageRow> for SceneRow {
-    fn project(self) -> PageRow {
-        match self {
-            Self::Heading { text } => PageRow::Heading { text },
-            Self::Paragraph { text } => PageRow::Paragraph { text },
-            Self::Switch { label, detail, is_on, action } => {
-                PageRow::Switch { label, detail, is_on, action }
-            }
-            Self::Choice { label, options } => PageRow::Choice { label, options },
-            Self::Link { link } => PageRow::Link { link: link.project() },
-            Self::Record { label, figures, spoken } => PageRow::Record { label, figures, spoken },
-            Self::Diagram { board, caption } => {
-                PageRow::Diagram { board: board.project(), caption }
-            }
-            Self::Meter { label, fraction, control } => {
-                PageRow::Meter { label, fraction, control: control.project() }
-            }
-            Self::Buttons { controls } => PageRow::Buttons { controls: controls.project() },
-        }
     }
 }
 

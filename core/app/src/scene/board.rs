@@ -1,4 +1,7 @@
-use super::{ChoiceOptionView, DiscColor, SceneControl, SceneRow, SceneTimeline, UserAction};
+use super::{
+    ChoiceOptionView, DiscColor, FigureView, SceneControl, SceneGraph, SceneRow, SceneTimeline,
+    UserAction,
+};
 
 /// A board with score chips above it, and below it a status, a panel and buttons.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +40,8 @@ pub struct SceneChip {
     pub count: i32,
     /// Whether it is this side's move.
     pub is_active: bool,
+    /// Whether this side has won. Draw a crown.
+    pub is_winner: bool,
     /// The whole chip, for a screen reader.
     pub spoken: String,
 }
@@ -58,6 +63,26 @@ pub struct SceneBanner {
     /// Plays the line that the text tells.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub stepper: Option<SceneStepper>,
+    /// Makes it the result of a game, with a large title. It then takes the status line's place.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub result: Option<SceneResult>,
+}
+
+/// What the end of a game adds to its banner, between the title and the body.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct SceneResult {
+    /// Whether to celebrate, once, as it appears.
+    pub is_win: bool,
+    /// Goes beside the title: the change in rating, such as "1180 → 1164", or a level's record.
+    pub change: Option<FigureView>,
+    /// Up to three. Each keeps its place, with a dash for its value, until it is known.
+    pub figures: Vec<FigureView>,
+    /// The change and the figures, for a screen reader.
+    pub spoken: String,
+    /// Who was ahead. It fills in as the game is reviewed.
+    pub graph: Option<SceneGraph>,
 }
 
 /// Chooses the line of moves that is numbered on the board, and steps through it.
@@ -162,6 +187,8 @@ pub struct SceneMove {
     pub flips: Vec<i32>,
     /// Such as "−2" for an estimate or "W4" for a proven win. Draw it in place of the dot.
     pub score: Option<String>,
+    /// Whether no other move has a higher score. Draw it bold, on a gold disc.
+    pub is_best: bool,
     /// The name of the screen-reader action that plays it, such as "Play d3".
     pub label: String,
     /// What to send. It is tied to this position, so a double tap plays once.

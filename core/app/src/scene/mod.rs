@@ -5,6 +5,8 @@
 
 mod action;
 mod board;
+mod card;
+mod chart;
 mod control;
 mod cue;
 mod fixed;
@@ -13,6 +15,8 @@ mod timeline;
 
 pub use action::*;
 pub use board::*;
+pub use card::*;
+pub use chart::*;
 pub use control::*;
 pub use cue::*;
 pub use fixed::*;
@@ -42,6 +46,8 @@ pub struct AppScene {
     pub back_label: String,
     /// Read no more of a file than this. It is one byte more than the core accepts.
     pub import_byte_limit: i32,
+    /// The colour of every board.
+    pub board_color: SceneBoardColor,
 }
 
 /// One screen of the navigation stack.
@@ -57,6 +63,20 @@ pub struct SceneScreen {
     pub toolbar: Vec<SceneControl>,
     /// What fills the screen.
     pub content: SceneContent,
+}
+
+impl SceneScreen {
+    pub(crate) fn with_toolbar(self, toolbar: Vec<SceneControl>) -> Self {
+        Self { toolbar, ..self }
+    }
+
+    /// Only a page has a footer.
+    pub(crate) fn with_footer(mut self, footer: Vec<SceneRow>) -> Self {
+        if let SceneContent::Page { page } = &mut self.content {
+            page.footer = footer;
+        }
+        self
+    }
 }
 
 /// The two kinds of screen.

@@ -1,4 +1,7 @@
-use super::{ChoiceOptionView, FigureView, SceneBoard, SceneControl, SceneIcon, UserAction};
+use super::{
+    ChoiceOptionView, FigureView, SceneBars, SceneBoard, SceneCard, SceneChart, SceneControl,
+    SceneIcon, SceneThumbnail, SceneTile, UserAction,
+};
 
 /// A scrolling list.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +12,9 @@ pub struct ScenePage {
     pub rows: Vec<SceneRow>,
     /// Which part of a paged list this is. Scroll to the top when it changes.
     pub page_number: i32,
+    /// Choices, tiles or buttons for the bottom edge, within reach of a thumb. A choice's label is
+    /// only spoken here.
+    pub footer: Vec<SceneRow>,
 }
 
 /// One row of a page, or of the panel under a board.
@@ -81,6 +87,26 @@ pub enum SceneRow {
         /// The buttons.
         controls: Vec<SceneControl>,
     },
+    /// One card, or two side by side.
+    Cards {
+        /// The cards.
+        cards: Vec<SceneCard>,
+    },
+    /// A grid, with as many columns as fit.
+    Tiles {
+        /// The tiles, in reading order.
+        tiles: Vec<SceneTile>,
+    },
+    /// A figure over time.
+    Chart {
+        /// The chart.
+        chart: SceneChart,
+    },
+    /// A few amounts to compare.
+    Bars {
+        /// The bars.
+        bars: SceneBars,
+    },
 }
 
 /// A row that does something when tapped.
@@ -102,6 +128,33 @@ pub struct SceneLink {
     pub is_selected: bool,
     /// What to send.
     pub action: UserAction,
+    /// Rising bars, in place of the icon.
+    pub strength: Option<SceneStrength>,
+    /// A small board, in place of the icon.
+    pub thumbnail: Option<SceneThumbnail>,
+    /// A word or two in a pill after the label, such as "Try next".
+    pub badge: Option<String>,
+    /// Whether a tick follows the value, as for a level that was beaten.
+    pub is_done: bool,
+    /// What a screen reader says in place of the row's texts, if they do not tell all.
+    pub spoken: Option<String>,
+}
+
+/// A place on a short scale, drawn as rising bars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct SceneStrength {
+    /// How many bars are filled.
+    pub filled: i32,
+    /// How many there are.
+    pub total: i32,
+}
+
+impl From<SceneCard> for SceneRow {
+    fn from(card: SceneCard) -> Self {
+        Self::Cards { cards: vec![card] }
+    }
 }
 
 impl From<SceneLink> for SceneRow {

@@ -4,8 +4,8 @@ use reversi_rules::Square;
 
 use super::TestApp;
 use crate::scene::{
-    SceneBanner, SceneBoardScreen, SceneContent, SceneControl, SceneLink, SceneMark, SceneRow,
-    SceneScreen, SceneStepper, SceneTimeline, UserAction,
+    SceneBanner, SceneBoardScreen, SceneCard, SceneContent, SceneControl, SceneLink, SceneMark,
+    SceneRow, SceneScreen, SceneStepper, SceneTimeline, UserAction,
 };
 
 impl TestApp {
@@ -110,6 +110,9 @@ impl TestApp {
                 offers.extend(screen.timeline.iter().flat_map(timeline_offers));
             }
             offers.extend(self.rows().iter().flat_map(row_offers));
+            if let SceneContent::Page { page } = &self.top().content {
+                offers.extend(page.footer.iter().flat_map(row_offers));
+            }
         }
         offers.extend(self.scene.notice.iter().map(|notice| Offer::from(&notice.dismiss)));
         offers
@@ -147,6 +150,13 @@ fn timeline_offers(SceneTimeline { graph, moves, first, last, .. }: &SceneTimeli
     [first.into(), last.into(), middle].into_iter().chain(moves).collect()
 }
 
+/// A card answers to its eyebrow and to its title.
+fn card_offers(card: &SceneCard) -> Vec<Offer> {
+    let names = card.eyebrow.iter().chain([&card.title]);
+    let whole = names.filter_map(|name| Some(offer(name, card.action.as_ref()?)));
+    card.controls.iter().map(Offer::from).chain(whole).collect()
+}
+
 fn row_offers(row: &SceneRow) -> Vec<Offer> {
     match row {
         SceneRow::Switch { label, action, .. }
@@ -156,7 +166,13 @@ fn row_offers(row: &SceneRow) -> Vec<Offer> {
         }
         SceneRow::Meter { control, .. } => control.iter().map(Offer::from).collect(),
         SceneRow::Buttons { controls } => controls.iter().map(Offer::from).collect(),
+        SceneRow::Cards { cards } => cards.iter().flat_map(card_offers).collect(),
+        SceneRow::Tiles { tiles } => tiles.iter().map(|it| offer(&it.label, &it.action)).collect(),
+        SceneRow::Bars { bars } => {
+            bars.bars.iter().filter_map(|it| Some(offer(&it.label, it.action.as_ref()?))).collect()
+        }
         SceneRow::Heading { .. }
+        | SceneRow::Chart { .. }
         | SceneRow::Paragraph { .. }
         | SceneRow::Record { .. }
         | SceneRow::Diagram { .. } => Vec::new(),

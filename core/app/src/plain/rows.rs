@@ -1,0 +1,130 @@
+//! The plain form of each row: a card or a tile as a link, and a chart as a paragraph.
+
+use super::{LinkView, PageRow, projection::Project};
+use crate::scene::*;
+
+/// A footer's choices go first, since the rows obey them. Cards wait until after a list of levels,
+/// because programs take a first launch's first link to be the easiest level.
+pub(super) fn of_page(mut rows: Vec<SceneRow>, footer: Vec<SceneRow>) -> Vec<PageRow> {
+    let is_level =
+        |row: &SceneRow| matches!(row, SceneRow::Link { link } if link.strength.is_some());
+    if let Some(first_level) = rows.iter().position(is_level) {
+        let is_card = |row: &mut SceneRow| matches!(row, SceneRow::Cards { .. });
+        let cards: Vec<SceneRow> = rows.extract_if(..first_level, is_card).collect();
+        rows.extend(cards);
+    }
+    let (choices, rest): (Vec<_>, Vec<_>) =
+        footer.into_iter().partition(|row| matches!(row, SceneRow::Choice { .. }));
+    of([choices, rows, rest].into_iter().flatten().collect())
+}
+
+pub(super) fn of(rows: Vec<SceneRow>) -> Vec<PageRow> {
+    rows.into_iter().flat_map(of_row).collect()
+}
+
+fn of_row(row: SceneRow) -> Vec<PageRow> {
+    let one = match row {
+        SceneRow::Heading { text } => PageRow::Heading { text },
+        SceneRow::Paragraph { text } => PageRow::Paragraph { text },
+        SceneRow::Switch { label, detail, is_on, action } => {
+            PageRow::Switch { label, detail, is_on, action }
+        }
+        SceneRow::Choice { label, options } => PageRow::Choice { label, options },
+        SceneRow::Link { link } => of_link(link),
+        SceneRow::Record { label, figures, spoken } => PageRow::Record { label, figures, spoken },
+        SceneRow::Diagram { board, caption } => {
+            PageRow::Diagram { board: board.project(), caption }
+        }
+        SceneRow::Meter { label, fraction, control } => {
+            PageRow::Meter { label, fraction, control: control.project() }
+        }
+        SceneRow::Buttons { controls } => PageRow::Buttons { controls: controls.project() },
+        SceneRow::Cards { cards } => return cards.into_iter().flat_map(of_card).collect(),
+        SceneRow::Tiles { tiles } => return tiles.into_iter().map(of_tile).collect(),
+        SceneRow::Chart { chart } => {
+            let SceneChart { label: _, value: _, detail, heights: _, scale: _, spoken } = chart;
+            return paragraphs([Some(spoken), detail].into_iter().flatten());
+        }
+        SceneRow::Bars { bars: SceneBars { label, bars } } => {
+            let heading = PageRow::Heading { text: label };
+            return [heading].into_iter().chain(bars.into_iter().map(of_bar)).collect();
+        }
+    };
+    vec![one]
+}
+
+pub(super) fn paragraphs(texts: impl IntoIterator<Item = String>) -> Vec<PageRow> {
+    texts.into_iter().map(|text| PageRow::Paragraph { text }).collect()
+}
+
+fn of_link(link: SceneLink) -> PageRow {
+    let SceneLink {
+        label,
+        detail,
+        value,
+        icon,
+        opens_screen,
+        is_selected,
+        action,
+        strength: _,
+        thumbnail: _,
+        badge,
+        is_done: _,
+        spoken: _,
+    } = link;
+    let (icon, value) = (icon.project(), joined([badge, value]));
+    LinkView { label, detail, value, icon, opens_screen, is_selected, action }.into()
+}
+
+fn of_card(card: SceneCard) -> Vec<PageRow> {
+    let SceneCard {
+        tone: _,
+        eyebrow,
+        title,
+        is_figure: _,
+        detail,
+        icon,
+        thumbnail: _,
+        marks: _,
+        controls,
+        action,
+        spoken: _,
+    } = card;
+    let (label, detail) = match eyebrow {
+        Some(eyebrow) => (eyebrow, joined([Some(title), detail])),
+        None => (title, detail),
+    };
+    if let Some(action) = action.filter(|_| controls.is_empty()) {
+        return vec![LinkView { detail, icon: icon.project(), ..link(label, action) }.into()];
+    }
+    let mut rows = vec![PageRow::Heading { text: label }];
+    rows.extend(paragraphs(detail));
+    rows.extend((!controls.is_empty()).then(|| PageRow::Buttons { controls: controls.project() }));
+    rows
+}
+
+fn of_tile(tile: SceneTile) -> PageRow {
+    let SceneTile { label, detail, icon, thumbnail: _, is_done, is_selected, spoken: _, action } =
+        tile;
+    let icon = is_done.then_some(SceneIcon::Done).or(icon).project();
+    LinkView { detail, icon, is_selected, ..link(label, action) }.into()
+}
+
+fn of_bar(SceneBar { label, value, fraction, is_longest: _, action }: SceneBar) -> PageRow {
+    match action {
+        Some(action) => LinkView { value: Some(value), ..link(label, action) }.into(),
+        None => PageRow::Meter { label: [label, value].join(SEPARATOR), fraction, control: None },
+    }
+}
+
+fn link(label: String, action: UserAction) -> LinkView {
+    let (detail, value, icon) = (None, None, None);
+    LinkView { label, detail, value, icon, opens_screen: true, is_selected: false, action }
+}
+
+/// Between two texts that a scene keeps apart and the plain view has one place for.
+const SEPARATOR: &str = " · ";
+
+fn joined(texts: [Option<String>; 2]) -> Option<String> {
+    texts.into_iter().flatten().reduce(|first, second| [first, second].join(SEPARATOR))
+}
