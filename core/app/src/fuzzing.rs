@@ -51,8 +51,8 @@ fn exercise(document: Document, mut games: Vec<PastGame>) {
 
     visit.press_all(&["Redo", "Undo"]);
     visit.tap_first_dot();
-    visit.open(Route::Records);
-    visit.open(Route::Menu);
+    visit.open(Route::Progress);
+    visit.open(Route::Home);
     visit.press_all(&["Review"]);
     visit.open(Route::Puzzles);
     visit.press_all(&["Your mistakes", "Puzzle 1"]);

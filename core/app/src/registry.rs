@@ -25,15 +25,15 @@ fn screen(route: Route, document: &Document, fresh_id: u64) -> HostedScreen {
             None => host(lessons::LessonList),
         },
         Route::Lessons => host(lessons::LessonList),
-        Route::Menu => host(home::Menu::new(current.map(|current| Subject {
+        Route::Home => host(home::Menu::new(current.map(|current| Subject {
             game: current.game().clone(),
             origin: Origin::InPlay(*current.info()),
         }))),
         Route::NewGame => host(play::Setup::new(players)),
         Route::PastGames => host(library::PastGames::new(fresh_id)),
         Route::Play => host(play::Play::new(fresh_id)),
-        Route::Puzzles => host(puzzles::PuzzleSets),
-        Route::Records => host(progress::RecordsPage),
+        Route::DailyPuzzle | Route::OwnPuzzles(_) | Route::Puzzles => host(puzzles::PuzzleSets),
+        Route::Progress => host(progress::RecordsPage),
         Route::Review(subject) => host(review::Review::new(*subject, players, fresh_id)),
         Route::Settings => host(settings::SettingsPage),
     }

@@ -29,6 +29,7 @@ mod moments;
 mod puzzle;
 mod review;
 mod stability;
+mod turning;
 mod verdict;
 
 pub use explanation::Explanation;
@@ -36,9 +37,10 @@ pub use habit::Habit;
 pub use hint::{Hint, hint, score_dots};
 pub use lesson::{Lesson, LessonStep, lessons};
 pub use line::Line;
-pub use moments::{accuracy, key_moments, turning_point};
+pub use moments::{accuracy, accuracy_of_losses, key_moments, turning_point};
 pub use puzzle::{
     Grade, Judgement, Puzzle, Theme, built_in_puzzles, find_puzzle, judge, puzzle_from_mistake,
 };
 pub use review::{MoveReview, review, review_move};
+pub use turning::TurningMove;
 pub use verdict::Verdict;

@@ -58,8 +58,12 @@ pub fn turning_point(reviews: &[MoveReview]) -> Option<usize> {
 /// discs lost. None if it never had a choice.
 pub fn accuracy(reviews: &[MoveReview], side: Side) -> Option<u8> {
     let choices = reviews.iter().filter(|r| r.turn.side() == side && r.verdict != Verdict::Forced);
-    let marks: Vec<_> =
-        choices.map(|review| (-(review.loss as f32) / HALVING_LOSS).exp2()).collect();
+    accuracy_of_losses(choices.map(|review| review.loss))
+}
+
+/// The same, from the discs that each free choice lost.
+pub fn accuracy_of_losses(losses: impl Iterator<Item = u32>) -> Option<u8> {
+    let marks: Vec<_> = losses.map(|loss| (-(loss as f32) / HALVING_LOSS).exp2()).collect();
     let percent = 100.0 * marks.iter().sum::<f32>() / marks.len() as f32;
     (!marks.is_empty()).then(|| percent.round() as u8)
 }

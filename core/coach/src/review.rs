@@ -3,7 +3,7 @@ use reversi_rules::{Game, Side, Square, SquareSet, Turn};
 use reversi_text::{Catalogue, say};
 
 use crate::{
-    Explanation, Habit, Hint, Line, Verdict,
+    Explanation, Habit, Hint, Line, TurningMove, Verdict,
     analysis::Ranking,
     cause::{Telling, Voice},
     verdict,
@@ -160,14 +160,13 @@ impl MoveReview {
         move_number: usize,
         you: Option<Side>,
     ) -> String {
-        say!(
-            text,
-            "coach-turning-point",
-            who = Voice::new(self.turn.side(), you).who(),
-            number = move_number,
-            worse = self.turn.square.to_string(),
-            loss = self.what_it_lost(),
-        )
+        self.turning_move().sentence(text, move_number, you)
+    }
+
+    /// The facts of that sentence.
+    pub fn turning_move(&self) -> TurningMove {
+        let loss = self.what_it_lost().to_owned();
+        TurningMove { side: self.turn.side(), square: self.turn.square, loss }
     }
 
     /// Why the best move was better, unless it was played.

@@ -1,8 +1,10 @@
 use reversi_text::Catalogue;
+use time::Date;
 
+use super::Overview;
 use crate::{
     device::{DeviceEnvironment, ShellKind},
-    model::{Records, Settings},
+    model::{History, Records, Settings},
 };
 
 /// What every feature may read, and none may change from here.
@@ -11,6 +13,10 @@ pub(crate) struct Facts<'a> {
     pub text: Catalogue,
     pub settings: &'a Settings,
     pub records: &'a Records,
+    pub history: &'a History,
+    pub overview: &'a dyn Overview,
+    /// All is drawn again when it changes.
+    pub today: Date,
     pub environment: &'a DeviceEnvironment,
     pub shell: ShellKind,
 }

@@ -10,6 +10,7 @@ mod erased;
 mod facts;
 mod need;
 mod news;
+mod overview;
 mod question;
 mod route;
 mod ui;
@@ -22,6 +23,7 @@ pub(crate) use need::{
     AnyChore, AnySearch, Chore, Need, NeedKey, Pace, Priority, Search, Searcher, Wanted, Work,
 };
 pub(crate) use news::{Inheritance, NewGame, News};
+pub(crate) use overview::{Overview, PuzzleSummary};
 pub(crate) use question::Question;
 pub(crate) use route::{Origin, Route, Subject};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

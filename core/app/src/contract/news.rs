@@ -1,12 +1,12 @@
 //! What one feature tells the others.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
-use reversi_coach::MoveReview;
+use reversi_coach::{MoveReview, Verdict};
 use reversi_rules::Game;
 
 use super::Route;
-use crate::model::{FiledGame, PastGame, Players};
+use crate::model::{FiledGame, GameId, GameInfo, PastGame, Players};
 
 /// Every service and open screen hears it within the same step, so all that they change because
 /// of it reaches the disk in one write.
@@ -23,8 +23,9 @@ pub(crate) enum News {
     /// The game in play was played out or abandoned.
     GameEnded(PastGame),
     GameDeleted(FiledGame),
-    /// A review found these mistakes of the player's, the worst first.
-    MistakesFound(Vec<MoveReview>),
+    /// A review found these mistakes of the player's, the worst first. A game may be told of more
+    /// than once.
+    MistakesFound(GameId, Vec<MoveReview>),
     /// Text or a file was pasted, picked or shared to the app.
     ImportArrived(Arc<[u8]>),
     ImportUnreadable,
@@ -45,6 +46,19 @@ pub(crate) struct Inheritance {
 }
 
 impl News {
+    /// `reviews` are those of all of the game's moves.
+    pub fn mistakes_in(info: &GameInfo, reviews: Vec<MoveReview>) -> Self {
+        let own_mistake = |(index, review): (usize, MoveReview)| {
+            let is_own = info.was_played_here(index) && info.players.is_person(review.turn.side());
+            (is_own && matches!(review.verdict, Verdict::Mistake | Verdict::Blunder))
+                .then_some(review)
+        };
+        let mut mistakes: Vec<_> =
+            reviews.into_iter().enumerate().filter_map(own_mistake).collect();
+        mistakes.sort_by_key(|review| Reverse(review.loss));
+        Self::MistakesFound(info.id, mistakes)
+    }
+
     pub fn fresh_game_wanted(players: Players) -> Self {
         Self::GameWanted(NewGame { players, inheritance: None })
     }

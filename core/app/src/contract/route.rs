@@ -3,23 +3,26 @@
 use reversi_rules::Game;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{FiledGame, GameInfo};
+use crate::model::{FiledGame, GameInfo, HabitName};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Route {
     About,
+    DailyPuzzle,
+    Home,
     HowToPlay,
     Import,
     /// The lesson with this id.
     Lesson(String),
     Lessons,
-    Menu,
     NewGame,
+    /// The player's own positions that are there to be tried: those of one habit, or all.
+    OwnPuzzles(Option<HabitName>),
     PastGames,
     #[serde(skip)]
     Play,
+    Progress,
     Puzzles,
-    Records,
     #[serde(skip)]
     Review(Box<Subject>),
     Settings,

@@ -23,6 +23,8 @@ pub(crate) enum Event {
     /// The job is over, with the message of its panic if it had one.
     JobEnded(Ticket, Option<String>),
     TimerRang(Ticket),
+    /// Nothing happened, but the date may have changed.
+    Midnight,
     Storage(storage::Reply),
 }
 

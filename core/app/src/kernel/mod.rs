@@ -89,7 +89,11 @@ impl App {
 
     /// No feature's panic gets past this.
     pub fn step(&mut self, event: Event, now_ms: u64) -> Stepped {
+        let last_date = self.world.now().date();
         self.world.now_ms = now_ms;
+        if self.world.now().date() != last_date {
+            self.cast.forget_drawings();
+        }
         self.survive(|app| app.handle(event))
     }
 

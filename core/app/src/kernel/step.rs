@@ -41,6 +41,7 @@ impl App {
                 }
             }
             Event::TimerRang(ticket) => self.complete(ticket, None),
+            Event::Midnight => {}
             Event::Storage(reply) => self.storage_replied(reply),
         }
     }

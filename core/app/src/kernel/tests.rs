@@ -190,7 +190,7 @@ fn every_page_has_its_words() {
     let mut app = TestApp::playing(EASY);
     app.play_out();
     let mut titles = Vec::new();
-    for route in [Route::NewGame, Route::Menu] {
+    for route in [Route::NewGame, Route::Home] {
         app.go_to(route);
         visit(&mut app, &mut titles);
     }

@@ -5,12 +5,13 @@ use reversi_text::Catalogue;
 use crate::{
     contract::{Facts, Ids},
     device::{DeviceEnvironment, DeviceInfo, ShellKind},
-    model::LocalTime,
+    model::{History, LocalTime},
     storage::Document,
 };
 
 pub(crate) struct World {
     pub document: Document,
+    pub history: History,
     pub(super) ids: Ids,
     pub(super) now_ms: u64,
     text: Catalogue,
@@ -22,14 +23,22 @@ impl World {
     pub(super) fn new(device: DeviceInfo, document: Document, now_ms: u64) -> Self {
         let environment = DeviceEnvironment::new(vec![device.locale], device.utc_offset_seconds);
         let text = catalogue(&environment);
-        Self { document, ids: Ids::default(), now_ms, text, environment, shell: device.shell }
+        Self {
+            document,
+            history: History::default(),
+            ids: Ids::default(),
+            now_ms,
+            text,
+            environment,
+            shell: device.shell,
+        }
     }
 
     pub(super) fn set_environment(&mut self, environment: DeviceEnvironment) {
         (self.text, self.environment) = (catalogue(&environment), environment);
     }
 
-    pub(super) fn now(&self) -> LocalTime {
+    pub fn now(&self) -> LocalTime {
         LocalTime { unix_ms: self.now_ms, utc_offset: self.environment.utc_offset_seconds }
     }
 
@@ -38,6 +47,9 @@ impl World {
             text: self.text,
             settings: &self.document.settings,
             records: &self.document.records,
+            history: &self.history,
+            overview: &self.document,
+            today: self.now().date(),
             environment: &self.environment,
             shell: self.shell,
         }

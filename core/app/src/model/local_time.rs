@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use time::{Date, UtcDateTime};
 
@@ -15,5 +17,11 @@ impl LocalTime {
     pub fn date(self) -> Date {
         let seconds = i64::from(self.utc_offset).saturating_add_unsigned(self.unix_ms / 1000);
         UtcDateTime::from_unix_timestamp(seconds).unwrap_or(UtcDateTime::UNIX_EPOCH).date()
+    }
+
+    pub fn until_tomorrow(self) -> Duration {
+        const DAY_MS: i128 = 86_400_000;
+        let local_ms = i128::from(self.unix_ms) + i128::from(self.utc_offset) * 1000;
+        Duration::from_millis((DAY_MS - local_ms.rem_euclid(DAY_MS)) as u64)
     }
 }

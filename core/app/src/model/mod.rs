@@ -1,6 +1,8 @@
 //! The values that more than one feature reads. Those that serialise are part of the save format.
 
+mod digest;
 mod game_info;
+mod history;
 mod local_time;
 mod paging;
 mod past_game;
@@ -9,7 +11,9 @@ mod rating;
 mod records;
 mod settings;
 
+pub(crate) use digest::{Digest, HabitName, Lead, MoveDigest, Phase};
 pub(crate) use game_info::{GameId, GameInfo, Help};
+pub(crate) use history::{History, ReviewedGame};
 pub(crate) use local_time::LocalTime;
 pub(crate) use paging::Page;
 pub(crate) use past_game::{Ending, FiledGame, GameList, PastGame};

@@ -1,22 +1,11 @@
-//! Line charts, bars, and the graph of who was ahead.
+//! Line charts and bars.
 
-use reversi_engine::Score;
-use reversi_rules::Side;
-use reversi_text::{Catalogue, say};
-
-use super::phrases;
-use crate::scene::{
-    SceneBar, SceneBars, SceneChart, SceneGraph, SceneGraphPoint, SceneGraphTick, UserAction,
-};
+use crate::scene::{SceneBar, SceneBars, SceneChart, SceneGraphTick};
 
 /// A longer line is thinned to this many points, which is more than a phone can tell apart.
 const MOST_POINTS: usize = 120;
 /// The scale's ends are multiples of this.
 const SCALE_STEP: i32 = 50;
-/// The lead in discs at half the graph's height. Small leads decide games, so they get the room.
-const HALF_HEIGHT_LEAD: f64 = 12.0;
-/// The lead that the scale marks for each side.
-const MARKED_LEAD: i32 = 20;
 
 /// A chart of ratings, oldest first.
 pub(crate) fn line(label: String, value: String, values: &[i32], spoken: String) -> SceneChart {
@@ -42,54 +31,6 @@ pub(crate) fn bars(label: String, amounts: Vec<(String, f64, String)>) -> SceneB
         action: None,
     };
     SceneBars { label, bars: amounts.into_iter().map(bar).collect() }
-}
-
-/// One point of a game: its start, or the position after a move.
-pub(crate) struct Lead {
-    /// None until it is known.
-    pub for_black: Option<Score>,
-    pub is_key_moment: bool,
-    pub action: UserAction,
-}
-
-/// The player's lead, or else Black's, goes up.
-pub(crate) fn lead_graph(
-    text: Catalogue,
-    leads: impl Iterator<Item = Lead>,
-    you: Option<Side>,
-    cursor: usize,
-) -> SceneGraph {
-    let top = you.unwrap_or(Side::Black);
-    let sign = if top == Side::Black { 1.0 } else { -1.0 };
-    let point = |Lead { for_black, is_key_moment, action }| SceneGraphPoint {
-        height: for_black.map(|lead| lead_height(sign * f64::from(lead.discs()))),
-        is_exact: for_black.is_some_and(Score::is_exact),
-        is_key_moment,
-        action,
-    };
-    let points: Vec<SceneGraphPoint> = leads.map(point).collect();
-    let heights = || points.iter().skip(1).filter_map(|point| point.height);
-    let who = |side| phrases::who(side, you);
-    let [top_label, bottom_label] = [top, !top].map(|it| say!(text, "graph-ahead", who = who(it)));
-    let spoken = say!(
-        text,
-        "graph-spoken",
-        top = top_label.as_str(),
-        above = heights().filter(|&height| height > 0.0).count(),
-        bottom = bottom_label.as_str(),
-        below = heights().filter(|&height| height < 0.0).count()
-    );
-    let tick = |(who, lead): (String, i32)| SceneGraphTick {
-        height: lead_height(lead.into()),
-        label: say!(text, "graph-tick", who = who, discs = lead.abs()),
-    };
-    let leads = [(who(top), MARKED_LEAD), ("nobody".to_owned(), 0), (who(!top), -MARKED_LEAD)];
-    let (scale, cursor) = (leads.map(tick).into(), cursor as i32);
-    SceneGraph { points, cursor, scale, top_label, bottom_label, spoken }
-}
-
-fn lead_height(discs: f64) -> f64 {
-    (discs / (discs.abs() + HALF_HEIGHT_LEAD) * (1.0 + HALF_HEIGHT_LEAD / 64.0)).clamp(-1.0, 1.0)
 }
 
 #[cfg(test)]

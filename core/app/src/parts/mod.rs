@@ -8,3 +8,4 @@ pub(crate) mod cues;
 pub(crate) mod exercise;
 pub(crate) mod lines;
 pub(crate) mod phrases;
+pub(crate) mod story;

@@ -1,6 +1,7 @@
-//! The thread that owns the state. It sleeps until a message comes or a timer is due.
+//! The thread that owns the state. It sleeps until a message comes, a timer is due or the day ends.
 
 use std::{
+    cmp,
     sync::mpsc::{self, RecvTimeoutError},
     thread::{self, JoinHandle},
     time::{Instant, SystemTime},
@@ -19,6 +20,7 @@ use super::{
 use crate::{
     device::{DeviceInfo, RunOptions},
     kernel::{App, Effect, Event, Registry, Stepped, Ticket, guarded},
+    model::LocalTime,
     scene::AppScene,
     storage::{RealDisk, Store},
 };
@@ -86,16 +88,17 @@ impl StateThread {
     }
 
     fn next_message(&mut self, inbox: &mpsc::Receiver<Message>) -> Message {
-        let Some(&(due, ticket)) = self.timers.iter().min_by_key(|(due, _)| *due) else {
-            return inbox.recv().unwrap_or(Message::Shutdown);
-        };
+        let clock = LocalTime { unix_ms: now_ms(), ..self.app.world().now() };
+        let midnight = (Instant::now() + clock.until_tomorrow(), None);
+        let timers = self.timers.iter().map(|&(due, ticket)| (due, Some(ticket)));
+        let (due, ticket) = timers.fold(midnight, |a, b| cmp::min_by_key(a, b, |&(due, _)| due));
         let wait = due.checked_duration_since(Instant::now());
         match wait.map_or(Err(RecvTimeoutError::Timeout), |wait| inbox.recv_timeout(wait)) {
             Ok(message) => message,
             Err(RecvTimeoutError::Disconnected) => Message::Shutdown,
             Err(RecvTimeoutError::Timeout) => {
-                self.timers.retain(|&(_, other)| other != ticket);
-                Message::Event(Event::TimerRang(ticket))
+                self.timers.retain(|&(_, other)| Some(other) != ticket);
+                Message::Event(ticket.map_or(Event::Midnight, Event::TimerRang))
             }
         }
     }

@@ -1,10 +1,14 @@
 //! The main document: the stored part of each feature, side by side.
 
+use reversi_coach::Lesson;
+use reversi_rules::Game;
 use serde::{Deserialize, Serialize};
+use time::Date;
 
 use crate::{
+    contract::{Overview, PuzzleSummary},
     features::{lessons::LessonProgress, play::CurrentGame, puzzles::PuzzleProgress},
-    model::{PastGame, Records, Settings},
+    model::{GameInfo, PastGame, Records, Settings},
 };
 
 /// All but the past games, in one piece so that a result cannot be lost between two files.
@@ -23,6 +27,20 @@ pub(crate) struct Document {
     /// The part of an actor that stores nothing.
     #[serde(skip)]
     pub nothing: (),
+}
+
+impl Overview for Document {
+    fn game(&self) -> Option<(&GameInfo, &Game)> {
+        self.game.as_ref().map(|current| (current.info(), current.game()))
+    }
+
+    fn puzzles(&self, today: Date) -> PuzzleSummary {
+        self.puzzles.summary(today)
+    }
+
+    fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.lessons.has_finished(lesson)
+    }
 }
 
 /// Hands an actor the one part that it named as its `Stored`.

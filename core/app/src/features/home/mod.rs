@@ -63,7 +63,7 @@ impl Screen for Menu {
         rows.extend([
             ui.heading("menu-games"),
             ui.route_item("past-games", SceneIcon::PastGames, Route::PastGames),
-            ui.route_item("records", SceneIcon::Records, Route::Records),
+            ui.route_item("records", SceneIcon::Records, Route::Progress),
             ui.route_item("import", SceneIcon::OpenFile, Route::Import),
             ui.heading("menu-app"),
             ui.route_item("settings", SceneIcon::Settings, Route::Settings),

@@ -16,7 +16,7 @@ fn a_first_launch_reaches_all_of_the_menu_that_needs_no_game() {
     }
 
     app.start(EASY);
-    app.go_to(Route::Menu);
+    app.go_to(Route::Home);
     let mut added = app.link_labels();
     added.retain(|label| !first.contains(label));
     assert_eq!(added, ["Review", "Copy moves", "Share moves"]);

@@ -73,7 +73,7 @@ impl Screen for Setup {
         }
         let toolbar = vec![
             ui.control("how-to-play", SceneIcon::Help, Command::Open(Route::HowToPlay)),
-            ui.control("menu", SceneIcon::Menu, Command::Open(Route::Menu)),
+            ui.control("menu", SceneIcon::Menu, Command::Open(Route::Home)),
         ];
         SceneScreen { toolbar, ..ui.page(ui.say("app-name"), rows) }
     }

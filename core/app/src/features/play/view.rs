@@ -47,7 +47,7 @@ impl Screen for Play {
         }
         let toolbar = vec![
             ui.control("level", SceneIcon::Level, Command::Open(Route::NewGame)),
-            ui.control("menu", SceneIcon::Menu, Command::Open(Route::Menu)),
+            ui.control("menu", SceneIcon::Menu, Command::Open(Route::Home)),
         ];
         ui.board_screen(title, toolbar, screen)
     }

@@ -25,7 +25,7 @@ fn only_a_whole_game_against_the_computer_counts() {
 fn a_reset_asks_first_and_shows_in_the_result_beneath() {
     let mut app = TestApp::playing(EASY);
     app.play_out();
-    app.go_to(Route::Records);
+    app.go_to(Route::Progress);
     app.press("Reset records");
     app.press("Cancel");
     assert_eq!(app.results_counted(), 1);

@@ -28,7 +28,7 @@ impl Actor for PuzzleMaker {
     type Message = Message;
 
     fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
-        if let News::MistakesFound(mistakes) = news {
+        if let News::MistakesFound(_, mistakes) = news {
             let worst = mistakes.iter().take(MOST_TRIED);
             self.waiting.extend(worst.map(|mistake| (cx.fresh_id(), mistake.clone())));
             // A failure that the player never answered must not block every later game.

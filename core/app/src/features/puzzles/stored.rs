@@ -2,6 +2,9 @@ use std::collections::BTreeSet;
 
 use reversi_coach::Puzzle;
 use serde::{Deserialize, Serialize};
+use time::Date;
+
+use crate::contract::PuzzleSummary;
 
 /// Keeps the document small, since it is written after every move.
 const MOST_OWN_PUZZLES: usize = 100;
@@ -15,6 +18,19 @@ pub(crate) struct PuzzleProgress {
 }
 
 impl PuzzleProgress {
+    pub fn summary(&self, today: Date) -> PuzzleSummary {
+        let all = reversi_coach::built_in_puzzles();
+        let todays = &all[today.to_julian_day().unsigned_abs() as usize % all.len()];
+        let unsolved = self.own.iter().filter(|own| !self.has_solved(own));
+        PuzzleSummary {
+            todays: todays.position,
+            is_todays_solved: self.has_solved(todays),
+            days_in_a_row: 0,
+            solved: self.solved.len(),
+            own_to_retry: unsolved.map(|_| None).collect(),
+        }
+    }
+
     pub(super) fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.solved.contains(&puzzle.id())
     }

@@ -8,10 +8,10 @@ mod timeline;
 mod view;
 mod work;
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use reversi_coach::{MoveReview, Verdict};
-use reversi_engine::{Level, Score};
+use reversi_coach::MoveReview;
+use reversi_engine::Level;
 use reversi_rules::{Game, Position, Side, Square, Turn};
 use serde::{Deserialize, Serialize};
 pub(crate) use work::Job;
@@ -202,7 +202,7 @@ impl Review {
     }
 
     fn moments(&self) -> &[usize] {
-        self.summary.as_ref().map_or(&[], |summary| &summary.moments)
+        self.summary.as_ref().map_or(&[], |summary| &summary.digest.key_moves)
     }
 
     fn is_moment(&self, index: usize) -> bool {
@@ -234,18 +234,6 @@ impl Review {
 
     fn position(&self) -> Position {
         self.last_turn().map_or(self.game.start(), |turn| turn.after)
-    }
-
-    /// Black's lead once so many of the game's moves are played, if the coach has got there.
-    fn black_lead_after(&self, moves: usize) -> Option<Score> {
-        Some(match self.reviews.get(moves) {
-            Some(next) => next.as_ref().map(|next| for_black(next.best_score, &next.turn))?,
-            None => self
-                .reviews
-                .last()?
-                .as_ref()
-                .map(|last| for_black(last.played_score, &last.turn))?,
-        })
     }
 
     /// The game up to the board on show, tried moves included.
@@ -333,25 +321,8 @@ impl Review {
         }
         cx.announce_screen();
 
-        if self.origin.info().is_none() {
-            return;
+        if let Some(info) = self.origin.info() {
+            cx.tell(News::mistakes_in(info, reviews));
         }
-        let is_own_mistake = |(index, review): &(usize, MoveReview)| {
-            matches!(review.verdict, Verdict::Mistake | Verdict::Blunder)
-                && self.is_own_move(*index)
-        };
-        let mut mistakes: Vec<MoveReview> = reviews
-            .into_iter()
-            .enumerate()
-            .filter(is_own_mistake)
-            .map(|(_, review)| review)
-            .collect();
-        mistakes.sort_by_key(|review| Reverse(review.loss));
-        cx.tell(News::MistakesFound(mistakes));
     }
-}
-
-/// Turns the mover's score into Black's.
-fn for_black(score: Score, turn: &Turn) -> Score {
-    if turn.side() == Side::Black { score } else { -score }
 }

@@ -1,50 +1,37 @@
 //! What a review opens on: what decided the game, and how well each side played.
 
-use reversi_coach::{MoveReview, accuracy, key_moments, turning_point};
+use reversi_coach::{MoveReview, accuracy};
 use reversi_rules::{Side, opening_name};
 use reversi_text::{Catalogue, say};
 
 use super::{Message, Review};
 use crate::{
     contract::Ui,
-    parts::{controls::banner, phrases},
+    model::Digest,
+    parts::{controls::banner, phrases, story},
     scene::{FigureView, SceneBanner, SceneBannerKind, SceneLink, SceneRow},
 };
 
 /// What the coach can say only once every move is reviewed.
 pub(super) struct Summary {
-    /// The indices of the key moves, in order. The turning point is one of them.
-    pub moments: Vec<usize>,
-    turning_point: Option<usize>,
+    pub digest: Digest,
     /// In percent, for each side that ever had a choice.
     accuracies: Vec<(Side, u8)>,
 }
 
 impl Summary {
     pub fn of(reviews: &[MoveReview], you: Option<Side>) -> Self {
-        let (mut moments, turning_point) = (key_moments(reviews, you), turning_point(reviews));
-        moments.extend(turning_point);
-        moments.sort_unstable();
-        moments.dedup();
         let of_side = |side| Some((side, accuracy(reviews, side)?));
         let accuracies = [Side::Black, Side::White].into_iter().filter_map(of_side).collect();
-        Self { moments, turning_point, accuracies }
+        Self { digest: Digest::of(reviews, you), accuracies }
     }
 }
 
 impl Review {
     pub(super) fn summary_banner(&self, text: Catalogue, summary: &Summary) -> SceneBanner {
         let is_over = self.game.position().is_over();
-        let turned = summary.turning_point.and_then(|index| {
-            let review = self.reviews[index].as_ref()?;
-            Some(review.as_turning_point(text, index + 1, self.you_at(index)))
-        });
-        let (title, otherwise) = if is_over {
-            ("review-moments", "review-no-turning-point")
-        } else {
-            ("review-moments-so-far", "review-unfinished")
-        };
-        let body = turned.unwrap_or_else(|| say!(text, otherwise, count = summary.moments.len()));
+        let title = if is_over { "review-moments" } else { "review-moments-so-far" };
+        let body = story::what_decided(text, &summary.digest, self.origin.info(), is_over);
         banner(SceneBannerKind::Outcome, Some(say!(text, title)), body)
     }
 
@@ -60,7 +47,7 @@ impl Review {
         };
         let opening = opening_name(&self.game)
             .map(|name| SceneRow::Paragraph { text: say!(text, "opening", name = name) });
-        let key_moves = summary.moments.iter().filter_map(key_move);
+        let key_moves = summary.digest.key_moves.iter().filter_map(key_move);
         self.accuracy_row(text, summary).into_iter().chain(key_moves).chain(opening).collect()
     }
 

@@ -6,11 +6,8 @@ use reversi_text::{Catalogue, say};
 use super::{Message, Review};
 use crate::{
     contract::Ui,
-    parts::{
-        board::certainty,
-        charts::{Lead, lead_graph},
-        phrases,
-    },
+    model::Lead,
+    parts::{board::certainty, phrases, story::Course},
     scene::{SceneGraph, SceneIcon, SceneTimeline, SceneTimelineMove},
 };
 
@@ -44,12 +41,17 @@ impl Review {
     }
 
     fn graph(&self, ui: Ui<'_, Message>) -> SceneGraph {
-        let leads = (0..=self.reviews.len()).map(|moves| Lead {
-            for_black: self.black_lead_after(moves),
-            is_key_moment: self.is_moment(moves),
-            action: ui.action(Message::GoTo(moves)),
-        });
-        lead_graph(ui.text(), leads, self.you(), self.cursor)
+        let leads = (0..=self.reviews.len()).map(|moves| self.lead_after(moves)).collect();
+        let course = Course { leads, key_moves: self.moments(), cursor: self.cursor };
+        course.graph(ui.text(), self.you(), |moves| ui.action(Message::GoTo(moves)))
+    }
+
+    /// The lead once so many of the game's moves are played, if the coach has got there.
+    pub(super) fn lead_after(&self, moves: usize) -> Option<Lead> {
+        match self.reviews.get(moves) {
+            Some(next) => next.as_ref().map(Lead::before),
+            None => self.reviews.last()?.as_ref().map(Lead::after),
+        }
     }
 }
 

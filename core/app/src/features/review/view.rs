@@ -4,9 +4,10 @@ use reversi_coach::MoveReview;
 use reversi_rules::Side;
 use reversi_text::{Catalogue, say};
 
-use super::{Message, Review, for_black};
+use super::{Message, Review};
 use crate::{
     contract::{Origin, Screen, Ui},
+    model::Lead,
     parts::{
         board::{self, Picture},
         controls::{banner, meter},
@@ -108,10 +109,10 @@ impl Review {
             return phrases::empty_squares(text, self.position());
         }
         let black_lead = match self.tried.last() {
-            Some((turn, review)) => for_black(review.as_ref()?.played_score, turn),
-            None => self.black_lead_after(self.cursor)?,
+            Some((_, review)) => Lead::after(review.as_ref()?),
+            None => self.lead_after(self.cursor)?,
         };
-        let discs = black_lead.discs().round() as i32;
+        let discs = black_lead.discs_for(Side::Black).round() as i32;
         let leader = if discs > 0 { Side::Black } else { Side::White };
         let you = self.discussed().map_or(self.you(), |discussed| discussed.you);
         let who = if discs == 0 { "nobody".to_owned() } else { phrases::who(leader, you) };
