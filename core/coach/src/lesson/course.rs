@@ -115,6 +115,19 @@ pub const LESSONS: &[Lesson] = &[
         ],
     },
     Lesson {
+        id: "beat-casual",
+        steps: &[
+            step("beat-casual-plan", "", "a2 b2 b1 g1 g2 h2 a7 b7 b8 g8 g7 h7", ""),
+            step("beat-casual-squeeze", "d3c3c4e3f3c5b4g3f2e2f1a4b3a3b6e1d1b5d2c2a6a5", "", "a2"),
+            step(
+                "beat-casual-collect",
+                "d3c3c4e3f3c5b4g3f2e2f1a4b3a3b6e1d1b5d2c2a6a5a2b2",
+                "b2",
+                "a1",
+            ),
+        ],
+    },
+    Lesson {
         id: "beat-hard",
         steps: &[
             step("beat-hard-plan", "", "", ""),

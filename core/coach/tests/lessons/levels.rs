@@ -79,6 +79,14 @@ fn leaving_few_moves_as_well_beats_medium_more_than_nine_times_in_ten() {
 }
 
 #[test]
+fn looking_at_the_reply_beats_casual_more_than_four_times_in_five_and_corner_sense_does_not() {
+    let wins = wins_against(Level::Casual, |_, _, after| -count_ahead(after, 1));
+    let without = wins_against(Level::Casual, corner_sense);
+    println!("{wins}% with the advice, and {without}% with corner sense alone");
+    assert!(wins > 80 && without < 50);
+}
+
+#[test]
 fn counting_moves_three_plies_ahead_beats_hard_in_most_games() {
     let wins = wins_against(Level::Hard, |_, _, after| -count_ahead(after, 2));
     assert!(wins > 55, "{wins}%");
@@ -106,6 +114,22 @@ fn medium_takes_the_bait() {
 }
 
 #[test]
+fn casual_is_left_only_bad_squares_and_picks_one_that_gives_a_corner() {
+    let plan = diagram("beat-casual", 0);
+    assert_eq!(plan.marks, beside_empty_corners(plan.board));
+
+    let squeeze = diagram("beat-casual", 1)
+        .asks_for(|_, _, after| (after.legal_moves() & !beside_empty_corners(after)).is_empty());
+    let left = squeeze.after();
+    assert_eq!(left.legal_moves(), squares("b2 a7 b7"));
+
+    let collect = diagram("beat-casual", 2).asks_for_a_corner();
+    assert_eq!(collect.marks, squares("b2"));
+    assert_eq!(left.play(at("b2")), Some(collect.board));
+    assert!(collect.flips().contains(at("b2")));
+}
+
+#[test]
 fn hard_runs_out_of_moves() {
     let squeeze = diagram("beat-hard", 1).asks_for(|_, _, after| after.legal_moves().len() == 1);
     assert_eq!((squeeze.board.opponent().len(), squeeze.board.mover().len()), (33, 7));
@@ -118,7 +142,9 @@ fn hard_runs_out_of_moves() {
 
 #[test]
 fn white_plays_as_the_level_does_in_the_games_against_it() {
-    for (id, level) in [("beat-medium", Level::Medium), ("beat-hard", Level::Hard)] {
+    for (id, level) in
+        [("beat-medium", Level::Medium), ("beat-casual", Level::Casual), ("beat-hard", Level::Hard)]
+    {
         let lesson = reversi_coach::lessons().iter().find(|lesson| lesson.id == id).unwrap();
         for game in lesson.steps.iter().map(|step| step.game()) {
             for turn in game.turns().iter().filter(|turn| turn.side() == Side::White) {

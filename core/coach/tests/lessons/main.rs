@@ -78,8 +78,8 @@ fn steps() -> impl Iterator<Item = &'static LessonStep> {
 fn the_lesson_ids_that_saves_hold_stay_as_they_are() {
     assert_eq!(
         lessons().iter().map(|lesson| lesson.id).collect::<Vec<_>>().join(" "),
-        "rules corners x-squares mobility frontier edges parity beat-easy beat-medium beat-hard \
-         mistakes"
+        "rules corners x-squares mobility frontier edges parity beat-easy beat-medium beat-casual \
+         beat-hard mistakes"
     );
 }
 

@@ -127,6 +127,16 @@ lesson-beat-medium-collect = In another game Medium leads 23–3, and has just p
 lesson-beat-medium-collect-praise = Medium never looks at your reply, so the same trick works again and again.
 lesson-beat-medium-collect-retry = The marked disc is your path to a corner.
 
+lesson-beat-casual-title = How to beat Casual
+lesson-beat-casual-summary = It minds the corners, but never weighs your reply.
+lesson-beat-casual-plan = Casual takes corners and shuns the marked squares, but looks only one move ahead. Do likewise, and count moves and corners after its best reply too. That wins four games in five.
+lesson-beat-casual-squeeze = Casual stays away from empty corners for as long as it can. Find the move that leaves it only squares beside them.
+lesson-beat-casual-squeeze-praise = Casual can only choose between b2, a7 and b7, and it will not check which of them gives you a corner.
+lesson-beat-casual-squeeze-retry = Casual still has a move away from the corners after that. Try the left edge.
+lesson-beat-casual-collect = Casual chose the marked X-square. It counted your replies, but never asked where they lead. Show it.
+lesson-beat-casual-collect-praise = Casual gives corners away without noticing, so look for one after each of its moves.
+lesson-beat-casual-collect-retry = The marked disc is your path to a corner.
+
 lesson-beat-hard-title = How to beat Hard
 lesson-beat-hard-summary = It knows the squares, but it does not count moves.
 lesson-beat-hard-plan = Hard looks three moves ahead and loves corners and edges, but never counts its moves. Look just as far, count moves as well as corners, and you will win most games.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{sitting::Sitting, stored::LessonProgress};
 use crate::{
     contract::{Actor, Context, Screen, Ui},
-    parts::controls::meter,
+    parts::{cards::thumbnail, controls::meter},
     scene::{SceneLink, SceneRow, SceneScreen},
 };
 
@@ -41,6 +41,8 @@ impl Screen for LessonList {
         rows.extend(lessons().iter().enumerate().map(|(index, lesson)| {
             SceneRow::from(SceneLink {
                 detail: Some(lesson.summary(text)),
+                thumbnail: lesson.steps.last().map(|step| thumbnail(step.position())),
+                is_done: finished.contains(lesson.id),
                 value: finished.contains(lesson.id).then(|| ui.say("finished")),
                 ..ui.screen_link(lesson.title(text), Message::Open(index))
             })
