@@ -55,7 +55,9 @@ fn exercise(document: Document, mut games: Vec<PastGame>) {
     visit.open(Route::Home);
     visit.press_all(&["Review"]);
     visit.open(Route::Puzzles);
-    visit.press_all(&["Your mistakes", "Puzzle 1"]);
+    visit.press_all(&["Your mistakes", "Puzzle 1", "Show answer", "Next puzzle"]);
+    visit.open(Route::DailyPuzzle);
+    visit.press_all(&["Show answer", "Next puzzle"]);
     visit.open(Route::PastGames);
     visit.press_link(|_| true);
     visit.step(Event::News(News::fresh_game_wanted(Players::TwoPlayers)));

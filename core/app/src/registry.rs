@@ -1,5 +1,7 @@
 //! Where features are plugged into the kernel, each with the little that it is told at the start.
 
+use time::Date;
+
 use crate::{
     contract::{News, Origin, Route, Subject},
     features::{about, home, lessons, library, play, progress, puzzles, review, settings},
@@ -13,7 +15,7 @@ fn root(document: &Document) -> Route {
     if document.game.is_some() { Route::Play } else { Route::NewGame }
 }
 
-fn screen(route: Route, document: &Document, fresh_id: u64) -> HostedScreen {
+fn screen(route: Route, document: &Document, today: Date, fresh_id: u64) -> HostedScreen {
     let current = document.game.as_ref();
     let players = current.map(|current| current.info().players);
     match route {
@@ -32,7 +34,15 @@ fn screen(route: Route, document: &Document, fresh_id: u64) -> HostedScreen {
         Route::NewGame => host(play::Setup::new(players)),
         Route::PastGames => host(library::PastGames::new(fresh_id)),
         Route::Play => host(play::Play::new(fresh_id)),
-        Route::DailyPuzzle | Route::OwnPuzzles(_) | Route::Puzzles => host(puzzles::PuzzleSets),
+        Route::DailyPuzzle => host(puzzles::Solving::daily(today, fresh_id)),
+        Route::OwnPuzzles(habit) => {
+            let habit = habit.map(|name| name.0);
+            match puzzles::Solving::own(habit, &document.puzzles, today, fresh_id) {
+                Some(solving) => host(solving),
+                None => host(puzzles::PuzzleHub),
+            }
+        }
+        Route::Puzzles => host(puzzles::PuzzleHub),
         Route::Progress => host(progress::RecordsPage),
         Route::Review(subject) => host(review::Review::new(*subject, players, fresh_id)),
         Route::Settings => host(settings::SettingsPage),

@@ -39,7 +39,8 @@ pub use lesson::{Lesson, LessonStep, lessons};
 pub use line::Line;
 pub use moments::{accuracy, accuracy_of_losses, key_moments, turning_point};
 pub use puzzle::{
-    Grade, Judgement, Puzzle, Theme, built_in_puzzles, find_puzzle, judge, puzzle_from_mistake,
+    Defence, Grade, Judgement, Puzzle, Task, Theme, built_in_puzzles, find_puzzle, judge,
+    puzzle_from_any_mistake, puzzle_from_mistake, retired_puzzles,
 };
 pub use review::{MoveReview, review, review_move};
 pub use turning::TurningMove;

@@ -26,6 +26,11 @@ pub(crate) enum News {
     /// A review found these mistakes of the player's, the worst first. A game may be told of more
     /// than once.
     MistakesFound(GameId, Vec<MoveReview>),
+    /// This many of the game's mistakes have become puzzles.
+    PuzzlesAdded {
+        game: GameId,
+        count: usize,
+    },
     /// Text or a file was pasted, picked or shared to the app.
     ImportArrived(Arc<[u8]>),
     ImportUnreadable,

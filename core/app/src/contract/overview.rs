@@ -10,7 +10,7 @@ use crate::model::GameInfo;
 pub(crate) trait Overview {
     /// The game in play, which may be over.
     fn game(&self) -> Option<(&GameInfo, &Game)>;
-    fn puzzles(&self, today: Date) -> PuzzleSummary;
+    fn puzzles(&self, today: Date, utc_offset: i32) -> PuzzleSummary;
     fn has_finished(&self, lesson: &Lesson) -> bool;
 }
 

@@ -84,7 +84,7 @@ impl Cast {
     }
 
     pub fn screen_for(&self, route: Route, world: &mut World) -> HostedScreen {
-        (self.registry.screen)(route, &world.document, world.ids.fresh())
+        (self.registry.screen)(route, &world.document, world.now().date(), world.ids.fresh())
     }
 
     /// The screen takes the place of one that the same actor opened before, so that sharing one

@@ -17,8 +17,8 @@ pub(crate) type HostedService = Box<dyn Hosted<Option<SceneNotice>>>;
 pub(crate) struct Registry {
     /// The screen that a launch opens.
     pub root: fn(&Document) -> Route,
-    /// It is given a fresh id, for a first position or request.
-    pub screen: fn(Route, &Document, u64) -> HostedScreen,
+    /// It is given today's date, and a fresh id for a first position or request.
+    pub screen: fn(Route, &Document, time::Date, u64) -> HostedScreen,
     /// The news to tell in place of opening a screen that may not be opened just now.
     pub intercept: fn(&Route, &Document) -> Option<News>,
     pub services: fn() -> Vec<HostedService>,

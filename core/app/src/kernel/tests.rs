@@ -64,14 +64,14 @@ impl Service for BrokenService {}
 
 /// Settings panics when used, and About when drawn. So does a game between two players, and one
 /// against Hard panics when its timer rings.
-fn broken_screen(route: Route, document: &Document, id: u64) -> HostedScreen {
+fn broken_screen(route: Route, document: &Document, today: time::Date, id: u64) -> HostedScreen {
     let players = document.game.as_ref().map(|game| game.info().players);
     match route {
         Route::Settings => host(Broken::Pressed),
         Route::About => host(Broken::Drawn),
         Route::Play if players == Some(Players::TwoPlayers) => host(Broken::Drawn),
         Route::Play if players == Some(HARD) => host(Broken::TimerRang),
-        route => (FEATURES.screen)(route, document, id),
+        route => (FEATURES.screen)(route, document, today, id),
     }
 }
 
@@ -194,7 +194,7 @@ fn every_page_has_its_words() {
         app.go_to(route);
         visit(&mut app, &mut titles);
     }
-    let deepest = ["Review", "Puzzle 3", "Advanced", "Open-source libraries"];
+    let deepest = ["Review", "Advanced", "Open-source libraries"];
     for title in ["New game", "Settings", "Import a game"].into_iter().chain(deepest) {
         assert!(titles.iter().any(|seen| seen == title), "{title} is not in {titles:?}");
     }

@@ -95,6 +95,12 @@ impl Exercise {
         Some(turn)
     }
 
+    /// Asks for another move. An answer that was shown earlier is not forgotten.
+    pub fn move_to(&mut self, position: Position, answers: SquareSet, next_position_id: u64) {
+        (self.position, self.answers) = (position, answers);
+        self.start_over(next_position_id);
+    }
+
     pub fn start_over(&mut self, next_position_id: u64) {
         (self.attempt, self.is_revealed, self.position_id) = (None, false, next_position_id);
     }

@@ -8,4 +8,5 @@ pub(crate) mod cues;
 pub(crate) mod exercise;
 pub(crate) mod lines;
 pub(crate) mod phrases;
+pub(crate) mod repetition;
 pub(crate) mod story;

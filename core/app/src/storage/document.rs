@@ -34,8 +34,8 @@ impl Overview for Document {
         self.game.as_ref().map(|current| (current.info(), current.game()))
     }
 
-    fn puzzles(&self, today: Date) -> PuzzleSummary {
-        self.puzzles.summary(today)
+    fn puzzles(&self, today: Date, utc_offset: i32) -> PuzzleSummary {
+        self.puzzles.summary(today, utc_offset)
     }
 
     fn has_finished(&self, lesson: &Lesson) -> bool {

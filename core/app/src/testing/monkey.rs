@@ -175,8 +175,9 @@ impl Monkey {
             }
         } else if search.job::<puzzles::FindPuzzle>().is_some() {
             let puzzle = built_in_puzzles().choose(&mut self.rng).cloned();
-            vec![Box::new(puzzles::MakerMessage::Tried(puzzle))]
-        } else if search.job::<puzzles::Judge>().is_some() {
+            let made = puzzle.map(|puzzle| puzzles::OwnPuzzle { puzzle, habit: None });
+            vec![Box::new(puzzles::MakerMessage::Made(made.into_iter().collect()))]
+        } else if let Some(puzzles::Job::Judge(..)) = search.job() {
             vec![Box::new(puzzles::SolvingMessage::Judged(Box::new(judgement)))]
         } else {
             self.app.findings(&*search.job, search.seed)

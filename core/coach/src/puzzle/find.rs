@@ -8,6 +8,7 @@ use crate::{
     MoveReview, Verdict,
     analysis::{Effort, Ranking},
     facts::{must_open_a_corner, open_corners, x_squares},
+    verdict,
 };
 
 /// The discs by which the answer must beat every other move, unless it is proven to be the only
@@ -33,7 +34,8 @@ pub fn find_puzzle(
     };
     let at_a_glance = engine.best_move(board, Limit::Depth(1), stop)?.square == best.square;
     let grade = grade(board, best, theme, at_a_glance);
-    Some(Puzzle { position, answer: best.square, rival: second.square, theme, grade })
+    let (answer, rival) = (best.square, second.square);
+    Some(Puzzle { position, answer, also: Vec::new(), rival, theme, grade })
 }
 
 /// The position of a mistake or blunder as a puzzle, if one move was clearly best there.
@@ -50,6 +52,37 @@ pub fn puzzle_from_mistake(
     let position = review.turn.before;
     let puzzle = find_puzzle(engine, position, effort.limit(position.board()), stop)?;
     (puzzle.answer == review.best).then_some(Puzzle { rival: review.turn.square, ..puzzle })
+}
+
+/// The position of a mistake or blunder as a puzzle, in which every move that is no error is right.
+/// If the mistake threw away a proven win or tie, every move that keeps it is.
+pub fn puzzle_from_any_mistake(
+    engine: &mut Engine,
+    review: &MoveReview,
+    stop: &StopSignal,
+) -> Option<Puzzle> {
+    if !matches!(review.verdict, Verdict::Mistake | Verdict::Blunder) {
+        return None;
+    }
+    let (position, rival) = (review.turn.before, review.turn.square);
+    let ranking = Ranking::full(engine, position.board(), stop)?;
+    let best = ranking.best;
+    let theme = match verdict::changed_result(best.score, review.played_score) {
+        Some(_) if best.score.discs() > 0.0 => Theme::EndgameWin,
+        Some(_) => Theme::EndgameTie,
+        None => Theme::BestMove,
+    };
+    let is_right = |other: &&ScoredMove| match theme {
+        Theme::BestMove => !Verdict::of(best.score, other.score).is_error(),
+        _ => verdict::changed_result(best.score, other.score).is_none(),
+    };
+    // A puzzle that accepted its own mistake could not be read back.
+    if ranking.moves().iter().filter(is_right).any(|right| right.square == rival) {
+        return None;
+    }
+    let also = ranking.moves()[1..].iter().filter(is_right).map(|other| other.square).collect();
+    let grade = grade(position.board(), best, theme, true);
+    Some(Puzzle { position, answer: best.square, also, rival, theme, grade })
 }
 
 fn midgame_theme(board: Board, answer: Square, second: Square) -> Theme {
@@ -81,8 +114,8 @@ fn grade(board: Board, answer: ScoredMove, theme: Theme, at_a_glance: bool) -> G
     let has_few_choices = board.legal_moves().len() <= 7;
     match theme {
         _ if answer.score.is_exact() => match board.empties().len() {
-            ..=4 => Grade::Beginner,
-            5..=7 => Grade::Intermediate,
+            ..=6 => Grade::Beginner,
+            7..=8 => Grade::Intermediate,
             _ => Grade::Advanced,
         },
         _ if !at_a_glance || x_squares(board).contains(answer.square) => Grade::Advanced,

@@ -1,8 +1,8 @@
 use reversi_engine::{Engine, Score, StopSignal};
-use reversi_rules::{Square, SquareSet};
+use reversi_rules::{DiscMargin, Square, SquareSet};
 use reversi_text::{Catalogue, say};
 
-use super::{Puzzle, Theme};
+use super::{Puzzle, Task, Theme};
 use crate::{
     Explanation, Habit, Hint, Line,
     analysis::Ranking,
@@ -17,7 +17,7 @@ const COUNTABLE_LOSS: u32 = 20;
 /// What the coach says to a move tried in a puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
-    /// Whether it is the puzzle's answer.
+    /// Whether it is a right move.
     pub correct: bool,
     /// The opponent's best reply to a wrong move; none if the opponent has to pass.
     pub refutation: Option<Square>,
@@ -45,28 +45,64 @@ pub fn judge(
     square: Square,
     stop: &StopSignal,
 ) -> Option<Judgement> {
-    let position = puzzle.position;
-    let ranking = Ranking::full(engine, position.board(), stop)?;
-    let (answer, tried) = (ranking.find(puzzle.answer)?, ranking.find(square)?);
-    if square == puzzle.answer {
-        let hint = Hint::new(engine, position, &ranking, answer, Some(puzzle.rival), stop)?;
-        return Some(Judgement { correct: true, refutation: None, comment: Comment::Right(hint) });
+    puzzle.task().judge(engine, square, stop)
+}
+
+impl Task {
+    /// Judges `square` as the next move; none if stopped or the move is illegal.
+    pub fn judge(
+        &self,
+        engine: &mut Engine,
+        square: Square,
+        stop: &StopSignal,
+    ) -> Option<Judgement> {
+        let position = self.position();
+        let ranking = Ranking::full(engine, position.board(), stop)?;
+        let (answer, tried) = (ranking.find(self.best())?, ranking.find(square)?);
+        if self.answers().contains(square) {
+            let comment =
+                Comment::Right(Hint::new(engine, position, &ranking, tried, self.rival, stop)?);
+            return Some(Judgement { correct: true, refutation: None, comment });
+        }
+        let right = Line::search(engine, position, answer.square, stop)?;
+        let wrong = Line::search(engine, position, square, stop)?;
+        let refutation = wrong.reply();
+        let case = Explanation::new(right, wrong);
+        let loss = verdict::loss(answer.score, tried.score);
+        let miss = Miss { theme: self.theme, case, score: tried.score, loss };
+        Some(Judgement { correct: false, refutation, comment: Comment::Wrong(miss) })
     }
-    let right = Line::search(engine, position, puzzle.answer, stop)?;
-    let wrong = Line::search(engine, position, square, stop)?;
-    let refutation = wrong.reply();
-    let case = Explanation::new(right, wrong);
-    let loss = verdict::loss(answer.score, tried.score);
-    let miss = Miss { theme: puzzle.theme, case, score: tried.score, loss };
-    Some(Judgement { correct: false, refutation, comment: Comment::Wrong(miss) })
 }
 
 impl Judgement {
-    /// Why the move is right, or how it is punished. A wrong move is not told the answer.
+    /// The [reason](Self::reason), and then the proven result or what a wrong move costs.
     pub fn sentence(&self, text: Catalogue) -> String {
+        let result = match &self.comment {
+            Comment::Right(hint) => match hint.score {
+                Score::Exact(margin) if hint.reason_kind().is_some() => {
+                    Some(proven(text, "coach-puzzle-right-exact", margin))
+                }
+                _ => None,
+            },
+            Comment::Wrong(miss) => Some(miss.cost(text)),
+        };
+        [self.reason(text)].into_iter().chain(result).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Why the move is right, or how it is punished. A wrong move is not told the answer.
+    pub fn reason(&self, text: Catalogue) -> String {
         match &self.comment {
-            Comment::Right(hint) => hint.sentence(text),
-            Comment::Wrong(miss) => miss.with_cost(text, miss.fault(text)),
+            Comment::Right(hint) if hint.reason_kind().is_some() => hint.sentence(text),
+            // A hint would call it the best, which another right move may be.
+            Comment::Right(hint) => {
+                let better = hint.square.to_string();
+                let Score::Exact(margin) = hint.score else {
+                    return say!(text, "coach-puzzle-right", better = better);
+                };
+                let (outcome, discs) = (verdict::outcome(margin), margin.discs().abs());
+                say!(text, "coach-puzzle-proven", better = better, outcome = outcome, discs = discs)
+            }
+            Comment::Wrong(miss) => miss.fault(text),
         }
     }
 
@@ -133,24 +169,22 @@ impl Miss {
         say!(
             text,
             key,
-            opponent = voice.opponent(),
+            opponent = (!line.mover()).to_string(),
             worse = tried.square.to_string(),
             reply = reply.to_string(),
             count = after.legal_moves().len(),
         )
     }
 
-    fn with_cost(&self, text: Catalogue, fault: String) -> String {
+    fn cost(&self, text: Catalogue) -> String {
         match self.score {
-            Score::Exact(margin) => say!(
-                text,
-                "coach-puzzle-wrong-exact",
-                fault = fault,
-                outcome = verdict::outcome(margin),
-                discs = margin.discs().abs(),
-            ),
-            _ if self.loss > COUNTABLE_LOSS => say!(text, "coach-puzzle-wrong-far", fault = fault),
-            _ => say!(text, "coach-puzzle-wrong", fault = fault, discs = self.loss),
+            Score::Exact(margin) => proven(text, "coach-puzzle-wrong-exact", margin),
+            _ if self.loss > COUNTABLE_LOSS => say!(text, "coach-puzzle-wrong-far"),
+            _ => say!(text, "coach-puzzle-wrong", discs = self.loss),
         }
     }
+}
+
+fn proven(text: Catalogue, key: &str, margin: DiscMargin) -> String {
+    say!(text, key, outcome = verdict::outcome(margin), discs = margin.discs().abs())
 }

@@ -2,13 +2,15 @@
 
 mod find;
 mod judge;
+mod task;
 
-pub use find::{find_puzzle, puzzle_from_mistake};
+pub use find::{find_puzzle, puzzle_from_any_mistake, puzzle_from_mistake};
 pub use judge::{Judgement, judge};
 use once_cell::sync::Lazy;
 use reversi_rules::{Position, Square};
 use reversi_text::{Catalogue, say};
 use serde::{Deserialize, Serialize};
+pub use task::{Defence, Task};
 
 /// A position with one clearly best move. It is checked when read.
 ///
@@ -20,8 +22,11 @@ use serde::{Deserialize, Serialize};
 pub struct Puzzle {
     /// What the solver faces.
     pub position: Position,
-    /// The one right move.
+    /// The best move. In a built-in puzzle it is the only right one.
     pub answer: Square,
+    /// Other right moves, which only [`puzzle_from_any_mistake`] allows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also: Vec<Square>,
     /// The move that the answer is explained against.
     rival: Square,
     theme: Theme,
@@ -95,6 +100,11 @@ impl Puzzle {
         self.theme
     }
 
+    /// The move that the answer is explained against. In a puzzle from a mistake, it is the mistake.
+    pub fn rival(&self) -> Square {
+        self.rival
+    }
+
     /// Who is to move and what to look for.
     pub fn prompt(&self, text: Catalogue) -> String {
         let key = match self.theme {
@@ -103,28 +113,42 @@ impl Puzzle {
             Theme::GuardCorner => "theme-guard-corner",
             Theme::XSquare => "theme-x-square",
             Theme::Mobility => "theme-mobility",
+            Theme::EndgameWin if !self.also.is_empty() => "theme-endgame-wins",
+            Theme::EndgameTie if !self.also.is_empty() => "theme-endgame-ties",
+            Theme::BestMove if !self.also.is_empty() => "theme-good-moves",
             Theme::EndgameWin => "theme-endgame-win",
             Theme::EndgameTie => "theme-endgame-tie",
             Theme::BestMove => "theme-best-move",
         };
-        let side = self.position.side();
-        say!(text, key, who = side.to_string(), opponent = (!side).to_string())
+        say!(text, key, side = self.position.side().to_string())
     }
 }
 
 /// The puzzles that come with the app, easiest first, with themes mixed.
 pub fn built_in_puzzles() -> &'static [Puzzle] {
-    static PUZZLES: Lazy<Vec<Puzzle>> = Lazy::new(|| {
-        let lines = include_str!("../../data/puzzles.jsonl").lines();
-        lines.map(|line| serde_json::from_str(line).expect("a test reads every puzzle")).collect()
-    });
+    static PUZZLES: Lazy<Vec<Puzzle>> =
+        Lazy::new(|| read(include_str!("../../data/puzzles.jsonl")));
     &PUZZLES
+}
+
+/// Those that came with an earlier version and no longer do. A player may have solved them.
+pub fn retired_puzzles() -> &'static [Puzzle] {
+    static PUZZLES: Lazy<Vec<Puzzle>> =
+        Lazy::new(|| read(include_str!("../../data/retired-puzzles.jsonl")));
+    &PUZZLES
+}
+
+fn read(lines: &str) -> Vec<Puzzle> {
+    let parse = |line| serde_json::from_str(line).expect("a test reads every puzzle");
+    lines.lines().map(parse).collect()
 }
 
 #[derive(Deserialize)]
 struct UncheckedPuzzle {
     position: Position,
     answer: Square,
+    #[serde(default)]
+    also: Vec<Square>,
     rival: Square,
     theme: Theme,
     grade: Grade,
@@ -142,11 +166,11 @@ impl TryFrom<UncheckedPuzzle> for Puzzle {
     type Error = InvalidPuzzle;
 
     fn try_from(unchecked: UncheckedPuzzle) -> Result<Self, Self::Error> {
-        let UncheckedPuzzle { position, answer, rival, theme, grade } = unchecked;
-        match [answer, rival].into_iter().find(|&square| position.play(square).is_err()) {
-            Some(square) => Err(InvalidPuzzle::Illegal(square)),
-            None if answer == rival => Err(InvalidPuzzle::NoRival(answer)),
-            None => Ok(Self { position, answer, rival, theme, grade }),
+        let UncheckedPuzzle { position, answer, also, rival, theme, grade } = unchecked;
+        match [answer, rival].iter().chain(&also).find(|&&square| position.play(square).is_err()) {
+            Some(&square) => Err(InvalidPuzzle::Illegal(square)),
+            None if answer == rival || also.contains(&rival) => Err(InvalidPuzzle::NoRival(rival)),
+            None => Ok(Self { position, answer, also, rival, theme, grade }),
         }
     }
 }

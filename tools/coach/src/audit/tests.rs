@@ -50,7 +50,7 @@ impl Sample {
         });
         let puzzle = serde_json::from_value(puzzle).unwrap();
         let praise = reversi_coach::judge(engine, &puzzle, review.best, &stop).unwrap();
-        let sentence = praise.sentence(Catalogue::default());
+        let sentence = praise.reason(Catalogue::default());
         self.untold.remove(claim.kind);
         self.claims.extend([Claim { sentence, ..claim.clone() }, claim]);
     }

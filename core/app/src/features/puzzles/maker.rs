@@ -2,25 +2,31 @@
 
 use std::collections::VecDeque;
 
-use reversi_coach::{MoveReview, Puzzle, puzzle_from_mistake};
+use reversi_coach::{MoveReview, puzzle_from_any_mistake};
 use serde::{Deserialize, Serialize};
 
-use super::stored::PuzzleProgress;
-use crate::contract::{Actor, Context, Facts, Need, News, Priority, Search, Searcher, Service};
-
-/// How many of a game's worst moves are tried. Most have no one clearly best answer.
-const MOST_TRIED: usize = 10;
+use super::stored::{OwnPuzzle, PuzzleProgress};
+use crate::{
+    contract::{Actor, Context, Facts, Need, News, Priority, Search, Searcher, Service},
+    model::{GameId, HabitName},
+};
 
 #[derive(Default)]
 pub(crate) struct PuzzleMaker {
-    /// The mistakes yet to be tried, each with an id.
-    waiting: VecDeque<(u64, MoveReview)>,
+    waiting: VecDeque<Batch>,
+}
+
+/// The mistakes of one game, the worst first.
+struct Batch {
+    id: u64,
+    game: GameId,
+    mistakes: Vec<MoveReview>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Message {
     #[serde(skip)]
-    Tried(Option<Puzzle>),
+    Made(Vec<OwnPuzzle>),
 }
 
 impl Actor for PuzzleMaker {
@@ -28,25 +34,32 @@ impl Actor for PuzzleMaker {
     type Message = Message;
 
     fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
-        if let News::MistakesFound(_, mistakes) = news {
-            let worst = mistakes.iter().take(MOST_TRIED);
-            self.waiting.extend(worst.map(|mistake| (cx.fresh_id(), mistake.clone())));
+        let News::MistakesFound(game, mistakes) = news else { return };
+        let is_new = |mistake: &&MoveReview| {
+            cx.stored().own.iter().all(|own| own.puzzle.position != mistake.turn.before)
+        };
+        let mistakes: Vec<_> = mistakes.iter().filter(is_new).cloned().collect();
+        if !mistakes.is_empty() {
+            self.waiting.push_back(Batch { id: cx.fresh_id(), game: *game, mistakes });
             // A failure that the player never answered must not block every later game.
             cx.retry();
         }
     }
 
     fn needs(&self, _: &PuzzleProgress, _: Facts<'_>) -> Vec<Need<Message>> {
-        let search = |(id, mistake): &(u64, MoveReview)| {
-            Need::search(("puzzle", *id), Priority::Background, FindPuzzle(mistake.clone()))
+        let search = |batch: &Batch| {
+            let job = FindPuzzle(batch.mistakes.clone());
+            Need::search(("puzzle", batch.id), Priority::Background, job)
         };
         self.waiting.front().map(search).into_iter().collect()
     }
 
-    fn update(&mut self, Message::Tried(puzzle): Message, cx: &mut Context<'_, Self>) {
-        self.waiting.pop_front();
-        if let Some(puzzle) = puzzle {
-            cx.edit().add_own(puzzle);
+    fn update(&mut self, Message::Made(puzzles): Message, cx: &mut Context<'_, Self>) {
+        let Some(Batch { game, .. }) = self.waiting.pop_front() else { return };
+        // Each goes to the front, so the worst ends up first.
+        let count = puzzles.into_iter().rev().map(|own| usize::from(cx.edit().add_own(own))).sum();
+        if count > 0 {
+            cx.tell(News::PuzzlesAdded { game, count });
         }
     }
 
@@ -57,12 +70,19 @@ impl Actor for PuzzleMaker {
 
 impl Service for PuzzleMaker {}
 
-pub(crate) struct FindPuzzle(MoveReview);
+pub(crate) struct FindPuzzle(pub(super) Vec<MoveReview>);
 
 impl Search for FindPuzzle {
     type Message = Message;
 
     fn run(&self, Searcher { engine, stop, .. }: Searcher<'_>, report: &mut dyn FnMut(Message)) {
-        report(Message::Tried(puzzle_from_mistake(engine, &self.0, stop)));
+        let own = |mistake: &MoveReview| {
+            let puzzle = puzzle_from_any_mistake(engine, mistake, stop)?;
+            Some(OwnPuzzle { puzzle, habit: mistake.habit().map(HabitName) })
+        };
+        let puzzles = self.0.iter().filter_map(own).collect();
+        if !stop.is_stopped() {
+            report(Message::Made(puzzles));
+        }
     }
 }

@@ -1,18 +1,27 @@
-//! Puzzles: the built-in ones, and those made from the player's own mistakes.
+//! Puzzles: the built-in ones, one of them each day, and those made from the player's own mistakes.
 
-mod lists;
+mod choice;
+mod grid;
+mod hub;
+mod key;
+mod level;
 mod maker;
 mod set;
 mod solving;
+mod source;
+mod standing;
 mod stored;
+mod streak;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use lists::PuzzleSets;
+pub(crate) use hub::PuzzleHub;
 pub(crate) use maker::PuzzleMaker;
+pub(crate) use solving::Solving;
 pub(crate) use stored::PuzzleProgress;
 #[cfg(test)]
 pub(crate) use {
     maker::{FindPuzzle, Message as MakerMessage},
-    solving::{Judge, Message as SolvingMessage},
+    solving::{Job, Message as SolvingMessage},
+    stored::OwnPuzzle,
 };

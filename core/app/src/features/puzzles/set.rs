@@ -1,5 +1,4 @@
-use reversi_coach::{Grade, Puzzle, built_in_puzzles};
-use reversi_rules::Position;
+use reversi_coach::{Grade, Puzzle, built_in_puzzles, retired_puzzles};
 use reversi_text::{Catalogue, say};
 use serde::{Deserialize, Serialize};
 
@@ -19,18 +18,14 @@ impl PuzzleSet {
         }
     }
 
+    /// A grade ends with those of its retired puzzles that the player has solved.
     pub fn puzzles(self, progress: &PuzzleProgress) -> Vec<&Puzzle> {
         match self {
-            Self::Own => progress.own.iter().collect(),
+            Self::Own => progress.own.iter().map(|own| &own.puzzle).collect(),
             Self::Graded(grade) => {
-                built_in_puzzles().iter().filter(|puzzle| puzzle.grade() == grade).collect()
+                let retired = retired_puzzles().iter().filter(|it| progress.has_solved(it));
+                built_in_puzzles().iter().chain(retired).filter(|it| it.grade() == grade).collect()
             }
         }
-    }
-
-    /// Puzzles are named by position, since the player's own set can grow at any moment.
-    pub fn find(self, position: Position, progress: &PuzzleProgress) -> Option<(usize, &Puzzle)> {
-        let mut puzzles = self.puzzles(progress).into_iter().enumerate();
-        puzzles.find(|(_, puzzle)| puzzle.position == position)
     }
 }

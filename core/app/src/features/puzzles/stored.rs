@@ -1,51 +1,140 @@
+//! All that is kept of the puzzles. Each part has a bound, since it is written after every move.
+
 use std::collections::BTreeSet;
 
-use reversi_coach::Puzzle;
+use reversi_coach::{Puzzle, built_in_puzzles};
 use serde::{Deserialize, Serialize};
 use time::Date;
 
-use crate::contract::PuzzleSummary;
+use super::{
+    key::Key,
+    level::{Level, place_of},
+    standing::Standing,
+    streak::Streak,
+};
+use crate::{
+    model::{HabitName, Rating},
+    parts::repetition::Repetition,
+};
 
-/// Keeps the document small, since it is written after every move.
-const MOST_OWN_PUZZLES: usize = 100;
+pub(super) const MOST_OWN_PUZZLES: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PuzzleProgress {
-    /// The puzzles' ids.
-    pub(super) solved: BTreeSet<String>,
-    /// Made from the player's mistakes, newest first.
-    pub(super) own: Vec<Puzzle>,
+    pub(super) solved: BTreeSet<Key>,
+    /// Newest first.
+    pub(super) own: Vec<OwnPuzzle>,
+    /// Those missed and not solved unaided since, the longest waiting first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) missed: Vec<(Key, Repetition)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) level: Option<Level>,
+    #[serde(default)]
+    pub(super) daily: Streak,
+}
+
+/// A mistake from one of the player's games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct OwnPuzzle {
+    #[serde(flatten)]
+    pub puzzle: Puzzle,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub habit: Option<HabitName>,
 }
 
 impl PuzzleProgress {
-    pub fn summary(&self, today: Date) -> PuzzleSummary {
-        let all = reversi_coach::built_in_puzzles();
-        let todays = &all[today.to_julian_day().unsigned_abs() as usize % all.len()];
-        let unsolved = self.own.iter().filter(|own| !self.has_solved(own));
-        PuzzleSummary {
-            todays: todays.position,
-            is_todays_solved: self.has_solved(todays),
-            days_in_a_row: 0,
-            solved: self.solved.len(),
-            own_to_retry: unsolved.map(|_| None).collect(),
+    pub(super) fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.solved.contains(&Key::of(puzzle))
+    }
+
+    /// Of the built-in puzzles, with those that have been retired since.
+    pub(super) fn solved_count(&self) -> usize {
+        let own = self.own.iter().filter(|own| self.has_solved(&own.puzzle));
+        self.solved.len().saturating_sub(own.count())
+    }
+
+    pub(super) fn repetition(&self, puzzle: &Puzzle) -> Option<Repetition> {
+        let key = Key::of(puzzle);
+        self.missed.iter().find(|missed| missed.0 == key).map(|missed| missed.1)
+    }
+
+    pub(super) fn is_own(&self, puzzle: &Puzzle) -> bool {
+        self.own.iter().any(|own| own.puzzle.position == puzzle.position)
+    }
+
+    /// A mistake of the player's own is due as soon as it is made.
+    pub(super) fn is_due(&self, puzzle: &Puzzle, today: Date) -> bool {
+        match self.repetition(puzzle) {
+            Some(repetition) => repetition.is_due(today),
+            None => !self.has_solved(puzzle) && self.is_own(puzzle),
         }
     }
 
-    pub(super) fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        self.solved.contains(&puzzle.id())
+    pub(super) fn is_untried(&self, puzzle: &Puzzle) -> bool {
+        !self.has_solved(puzzle) && self.repetition(puzzle).is_none()
     }
 
-    /// Adds a puzzle unless it is there already. When the list is full, the oldest solved one
-    /// makes room, or else the oldest.
-    pub(super) fn add_own(&mut self, puzzle: Puzzle) {
-        if self.own.iter().any(|own| own.position == puzzle.position) {
-            return;
+    /// Until a first go, it is the middle of those solved before there were levels, or else a
+    /// guess from the rating.
+    pub(super) fn level(&self, rating: Rating) -> Level {
+        self.level.unwrap_or_else(|| {
+            let all = built_in_puzzles();
+            let solved: Vec<_> = (0..all.len()).filter(|&at| self.has_solved(&all[at])).collect();
+            let middle = solved.get(solved.len() / 2);
+            middle.map_or(Level::rated(rating), |&at| Level::at(place_of(at, all.len())))
+        })
+    }
+
+    /// After a wrong move, or a look at the answer.
+    pub(super) fn miss(&mut self, puzzle: &Puzzle, Standing { today, rating }: Standing) {
+        self.move_level(puzzle, rating, false);
+        let earlier = self.repetition(puzzle);
+        let repetition = earlier.map_or(Repetition::starting(today), |it| it.repeated(today));
+        self.stop_repeating(puzzle);
+        self.missed.push((Key::of(puzzle), repetition));
+    }
+
+    /// After the last right move, if no answer was shown. On the day of a miss it proves nothing,
+    /// so the puzzle still comes back.
+    pub(super) fn solve(&mut self, puzzle: &Puzzle, standing: Standing, has_missed: bool) {
+        let Standing { today, rating } = standing;
+        self.move_level(puzzle, rating, true);
+        self.solved.insert(Key::of(puzzle));
+        if !has_missed && !self.repetition(puzzle).is_some_and(|it| it.was_on(today)) {
+            self.stop_repeating(puzzle);
+        }
+    }
+
+    /// Whether the puzzle is new. In a full list, the oldest that is done with makes room, or else
+    /// the oldest.
+    pub(super) fn add_own(&mut self, own: OwnPuzzle) -> bool {
+        if self.is_own(&own.puzzle) {
+            return false;
         }
         if self.own.len() >= MOST_OWN_PUZZLES {
-            let solved = self.own.iter().rposition(|own| self.has_solved(own));
-            let dropped = self.own.remove(solved.unwrap_or(self.own.len() - 1));
-            self.solved.remove(&dropped.id());
+            let is_done_with = |own: &OwnPuzzle| {
+                self.has_solved(&own.puzzle) && self.repetition(&own.puzzle).is_none()
+            };
+            let oldest = self.own.iter().rposition(is_done_with).unwrap_or(self.own.len() - 1);
+            let dropped = self.own.remove(oldest).puzzle;
+            self.solved.remove(&Key::of(&dropped));
+            self.stop_repeating(&dropped);
         }
-        self.own.insert(0, puzzle);
+        self.own.insert(0, own);
+        true
+    }
+
+    fn stop_repeating(&mut self, puzzle: &Puzzle) {
+        let key = Key::of(puzzle);
+        self.missed.retain(|missed| missed.0 != key);
+    }
+
+    /// Only a first go at a built-in puzzle says how hard the player finds it.
+    fn move_level(&mut self, puzzle: &Puzzle, rating: Rating, is_solved: bool) {
+        let all = built_in_puzzles();
+        let index = all.iter().position(|other| other.position == puzzle.position);
+        if let Some(index) = index.filter(|_| self.is_untried(puzzle)) {
+            self.level = Some(self.level(rating).after(place_of(index, all.len()), is_solved));
+        }
     }
 }

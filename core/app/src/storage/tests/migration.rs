@@ -53,9 +53,14 @@ fn opening_rewrites_the_document_with_every_value_and_leaves_the_games_as_they_a
         "started": {"unix_ms": 1_798_190_472_000_u64, "utc_offset": 3600},
         "inherited_moves": null, "foreign_moves": 0, "help": null, "endings": 0, "is_filed": false,
     });
+    let key = |id: &Value| {
+        crc32fast::hash(&u128::from_str_radix(id.as_str().unwrap(), 16).unwrap().to_be_bytes())
+    };
+    let ids = old["progress"]["solved_puzzles"].as_array().unwrap();
+    let keys: std::collections::BTreeSet<_> = ids.iter().map(key).collect();
     let expected = json!({
         "game": game, "records": old["records"], "settings": old["settings"],
-        "puzzles": {"solved": old["progress"]["solved_puzzles"], "own": old["progress"]["own_puzzles"]},
+        "puzzles": {"solved": keys, "own": old["progress"]["own_puzzles"], "daily": []},
         "lessons": {"finished": ["beat-easy"]},
         "unarchived": [], "format_1_utc_offset": 3600,
     });
