@@ -1,5 +1,8 @@
 //! The player's rating. Glicko's scale is already the app's: 200 points mean a 76% score.
 
+#[cfg(test)]
+mod tests;
+
 use std::{cmp::Ordering, ops::RangeInclusive};
 
 use reversi_engine::Strength;
