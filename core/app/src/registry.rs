@@ -31,7 +31,7 @@ fn screen(route: Route, document: &Document, today: Date, fresh_id: u64) -> Host
             game: current.game().clone(),
             origin: Origin::InPlay(*current.info()),
         }))),
-        Route::NewGame => host(play::Setup::new(players)),
+        Route::NewGame => host(play::Setup::new(current)),
         Route::PastGames => host(library::PastGames::new(fresh_id)),
         Route::Play => host(play::Play::new(fresh_id)),
         Route::DailyPuzzle => host(puzzles::Solving::daily(today, fresh_id)),

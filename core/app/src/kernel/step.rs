@@ -207,8 +207,12 @@ impl App {
         let SceneContent::Board { screen } = &drawing.content else { return };
         let SceneBoardScreen { status, detail, banner, .. } = screen;
         let lines = match banner {
-            Some(banner) => [Some(status), banner.title.as_ref(), Some(&banner.body)],
-            None => [Some(status), Some(detail), None],
+            Some(banner) => {
+                let result =
+                    banner.result.as_ref().map(|it| &it.spoken).filter(|it| !it.is_empty());
+                [Some(status), banner.title.as_ref(), result, Some(&banner.body)]
+            }
+            None => [Some(status), Some(detail), None, None],
         };
         let lines: Vec<&str> = lines.into_iter().flatten().map(String::as_str).collect();
         self.feedback.cue(SceneCueKind::Announce { text: lines.join("\n") }, &self.world);

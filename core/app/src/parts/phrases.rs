@@ -79,7 +79,14 @@ pub(crate) fn opponent(text: Catalogue, players: Players) -> String {
 /// The message `key`, which tells the record at one level.
 pub(crate) fn tally(text: Catalogue, key: &str, records: &Records, level: Level) -> String {
     let Tally { wins, losses, ties } = records.at(level);
-    say!(text, key, level = self::level(text, level), wins = wins, losses = losses, ties = ties)
+    say!(text, key, level = level.to_string(), wins = wins, losses = losses, ties = ties)
+}
+
+/// Whole sentences, one after another.
+pub(crate) fn sentences(text: Catalogue, all: impl IntoIterator<Item = String>) -> String {
+    let join =
+        |first: String, second: String| say!(text, "two-sentences", first = first, second = second);
+    all.into_iter().reduce(join).unwrap_or_default()
 }
 
 pub(crate) fn date(text: Catalogue, date: Date) -> String {

@@ -3,18 +3,17 @@
 use super::{LinkView, PageRow, projection::Project};
 use crate::scene::*;
 
-/// A footer's choices go first, since the rows obey them. Cards wait until after a list of levels,
-/// because programs take a first launch's first link to be the easiest level.
+/// A footer's choices go first, since the rows obey them. A list of levels has only the choice of
+/// colour before it, because released programs count on that to find the easiest level.
 pub(super) fn of_page(mut rows: Vec<SceneRow>, footer: Vec<SceneRow>) -> Vec<PageRow> {
+    let (mut choices, rest): (Vec<_>, Vec<_>) =
+        footer.into_iter().partition(|row| matches!(row, SceneRow::Choice { .. }));
     let is_level =
         |row: &SceneRow| matches!(row, SceneRow::Link { link } if link.strength.is_some());
-    if let Some(first_level) = rows.iter().position(is_level) {
-        let is_card = |row: &mut SceneRow| matches!(row, SceneRow::Cards { .. });
-        let cards: Vec<SceneRow> = rows.extract_if(..first_level, is_card).collect();
-        rows.extend(cards);
+    if let Some(first_level) = rows.iter().position(is_level).filter(|_| !choices.is_empty()) {
+        rows.rotate_left(first_level);
+        rows.extend(choices.drain(1..));
     }
-    let (choices, rest): (Vec<_>, Vec<_>) =
-        footer.into_iter().partition(|row| matches!(row, SceneRow::Choice { .. }));
     of([choices, rows, rest].into_iter().flatten().collect())
 }
 

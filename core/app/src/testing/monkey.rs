@@ -21,7 +21,7 @@ use crate::{
         puzzles, review,
     },
     kernel::{ChoreOrder, Event, Ticket},
-    model::{GameId, Opponent},
+    model::{GameId, Help, Opponent, Records},
     scene::{DiscColor, SceneContent, UserAction},
     storage::Document,
 };
@@ -135,6 +135,7 @@ impl Monkey {
         self.app.search.clone().into_iter().for_each(|it| remember(&mut self.old_searches, it));
         assert!(self.app.app.redraw() == self.app.scene, "a kept drawing is out of date");
         self.check_game(&before);
+        self.check_no_help_while_rated();
         self.check_board();
         self.check_work();
     }
@@ -271,10 +272,26 @@ impl Monkey {
             && self.counted.insert(now.info().id);
         let records = &self.app.document().records;
         let was_reset = records.is_empty() && !is_new_result;
-        assert!(
-            was_reset || (*records != before.records) == is_new_result,
-            "each result counts once"
-        );
+        let tallies = |records: &Records| Level::ALL.map(|level| records.at(level));
+        let is_counted = tallies(records) != tallies(&before.records);
+        assert!(was_reset || is_counted == is_new_result, "each result counts once");
+
+        let at_stake = before.game.as_ref().and_then(CurrentGame::cost_of_leaving);
+        let is_out_of_play = earlier.is_none() || now.cost_of_leaving().is_none();
+        let results_due = match at_stake.filter(|_| is_out_of_play) {
+            Some(_) if now.rated_opponent().is_some() && now.game().position().is_over() => 1..=1,
+            // The player may have been told that it was free, just before the computer's move.
+            Some(play::Cost::Loss) => 0..=1,
+            Some(play::Cost::Free) | None => 0..=0,
+        };
+        let results = i64::from(records.rating().games) - i64::from(before.records.rating().games);
+        assert!(was_reset || results_due.contains(&results), "each result is rated once");
+    }
+
+    fn check_no_help_while_rated(&self) {
+        let current = self.app.document().game.as_ref();
+        let Some(current) = current.filter(|it| it.cost_of_leaving().is_some()) else { return };
+        assert_eq!(current.info().help, Some(Help::default()), "help in a rated game");
     }
 
     fn check_board(&self) {

@@ -16,15 +16,6 @@ level-name = { $level ->
     [expert] Expert
     [master] Master
 }
-level-description = { $level ->
-   *[easy] Plays at random. Good for a first game.
-    [medium] Grabs as many discs as it can.
-    [casual] Likes corners and looks one move ahead.
-    [hard] Values edges and looks three moves ahead.
-    [strong] Plays well, but misjudges now and then.
-    [expert] Judges positions well and errs only slightly.
-    [master] The engine at full strength.
-}
 two-players = Two players
 two-players-description = Take turns on this device.
 date = { $day } { $month ->
@@ -59,7 +50,6 @@ how-to-play = How to play
 import = Import a game
 key-move = Key move
 lessons = Lessons
-level = Level
 menu = Menu
 new-game = New game
 next = Next

@@ -72,7 +72,7 @@ struct EnduranceTests {
 
   /// Left to itself, the monkey starts new games too often to reach a pass or a result.
   private func reachAnEndgame(in app: TestApp, using random: inout SplitMix) async throws {
-    if try app.top.boardScreen != nil { try await app.press("Level") }
+    if try app.top.boardScreen != nil { try await app.press("Choose an opponent") }
     try await app.press(Bool.random(using: &random) ? "Easy" : "Two players")
     if let confirm = app.scene.dialog?.confirm { try await app.send(confirm.action) }
     while try app.discs.reduce(0, +) < 60,

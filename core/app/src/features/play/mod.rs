@@ -1,6 +1,7 @@
 //! The game in play, and the choice of opponent.
 
 mod referee;
+mod result;
 mod setup;
 mod starter;
 mod stored;
@@ -38,6 +39,8 @@ const REPLY_PAUSE: Duration = Duration::from_millis(600);
 /// Lets the player start reading why the computer moves twice.
 const REPLY_PAUSE_AFTER_PASS: Duration = Duration::from_millis(1600);
 const PASS_BANNER: Duration = Duration::from_secs(4);
+/// The result puts Play again where Redo was, so a run of taps on Redo must first be over.
+const REDO_RUN: Duration = Duration::from_millis(500);
 
 /// What the game screen knows beyond the stored game. A new position starts it afresh.
 #[derive(Default)]
@@ -52,6 +55,10 @@ pub(crate) struct Play {
     /// The computer's move, while it waits for the pause to end.
     reply: Option<Square>,
     has_paused: bool,
+    /// Whether Redo has only just brought the result back.
+    is_in_redo_run: bool,
+    /// How many puzzles have been made from the ending on the board.
+    puzzles_added: usize,
 }
 
 #[derive(Default)]
@@ -70,9 +77,10 @@ pub(crate) enum Message {
     Hint,
     Step(Place),
     PlayAgain,
+    /// Takes up the result's offer of another opponent.
+    Challenge(Players),
     Review,
-    /// Asks for the scores that a rated game hides.
-    ShowScores,
+    AskToGoUnrated,
     /// The player agreed to go on unrated, for the sake of this.
     #[serde(skip)]
     GoUnrated(Cost, Box<Self>),
@@ -86,6 +94,8 @@ pub(crate) enum Message {
     DotsScored(Vec<ScoredMove>),
     #[serde(skip)]
     PassBannerEnded,
+    #[serde(skip)]
+    RedoRunEnded,
 }
 
 impl Actor for Play {
@@ -103,7 +113,7 @@ impl Actor for Play {
             }
             Message::Undo if !current.can_undo() => {}
             Message::Hint if !current.person_to_move() => {}
-            Message::Undo | Message::Hint | Message::ShowScores
+            Message::Undo | Message::Hint | Message::AskToGoUnrated
                 if current.cost_of_leaving().is_some() =>
             {
                 referee::offer_unrated(cx, |cost| Message::GoUnrated(cost, Box::new(message)));
@@ -112,10 +122,14 @@ impl Actor for Play {
                 referee::go_unrated(cx, cost);
                 self.update(*help, cx);
             }
-            Message::ShowScores => {}
+            Message::AskToGoUnrated => {}
             Message::Undo => self.move_along_line(CurrentGame::undo, cx),
             Message::Redo if !current.can_redo() => {}
-            Message::Redo => self.move_along_line(CurrentGame::redo, cx),
+            Message::Redo => {
+                self.move_along_line(CurrentGame::redo, cx);
+                self.is_in_redo_run = cx.stored().iter().any(|it| it.game().position().is_over());
+            }
+            Message::RedoRunEnded => self.is_in_redo_run = false,
             Message::Hint => self.ask_for_hint(cx),
             Message::Step(place) => {
                 if let Some(lines) = self.lines(current).and_then(|lines| lines.at(place)) {
@@ -123,10 +137,9 @@ impl Actor for Play {
                     (self.place, self.position_id) = (Some(place), cx.fresh_id());
                 }
             }
-            Message::PlayAgain => {
-                let info = current.info();
-                cx.tell(game_wanted(info.players, info.dealt_moves() > 0));
-            }
+            Message::PlayAgain if self.is_in_redo_run => {}
+            Message::PlayAgain => self.update(Message::Challenge(current.info().players), cx),
+            Message::Challenge(players) => cx.tell(game_wanted(players, current.had_even_start())),
             Message::Review => {
                 cx.go_to(Route::review(current.game().clone(), Origin::InPlay(*current.info())));
             }
@@ -155,8 +168,14 @@ impl Actor for Play {
     }
 
     fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
-        if let News::GameStarted = news {
-            self.show_afresh(cx);
+        match *news {
+            News::GameStarted => self.show_afresh(cx),
+            News::PuzzlesAdded { game, count }
+                if cx.stored().as_ref().is_some_and(|current| current.info().id == game) =>
+            {
+                self.puzzles_added += count;
+            }
+            _ => {}
         }
     }
 
@@ -165,7 +184,11 @@ impl Actor for Play {
         let banner = self
             .pass_banner
             .map(|(id, _)| Need::linger(("pass", id), PASS_BANNER, Message::PassBannerEnded));
-        [self.search(current, facts), banner, self.pause(current)].into_iter().flatten().collect()
+        let redo_run = self
+            .is_in_redo_run
+            .then(|| Need::pause(("redo", self.position_id), REDO_RUN, Message::RedoRunEnded));
+        let needs = [self.search(current, facts), banner, self.pause(current), redo_run];
+        needs.into_iter().flatten().collect()
     }
 }
 
@@ -261,7 +284,7 @@ impl Play {
         let rating = cx.rating();
         let Some(current) = cx.edit() else { return };
         let Ok((turn, ended)) = current.play(square, rating) else { return };
-        let players = current.info().players;
+        let (players, is_win) = (current.info().players, current.is_won_by_person());
         let earlier_banner = self.pass_banner.filter(|_| !players.is_person(turn.side()));
         *self = Self { pass_banner: earlier_banner, ..Self::new(cx.fresh_id()) };
         cues::turn(cx, &turn, players.you());
@@ -269,7 +292,7 @@ impl Play {
         if let Some(past) = ended {
             self.pass_banner = None;
             cx.tell(News::GameEnded(past));
-            cues::outcome(cx, turn.after.leader().is_some_and(|side| players.is_person(side)));
+            cues::outcome(cx, is_win);
             cx.announce_screen();
         } else if let Some(passer) = turn.passer() {
             self.pass_banner = Some((cx.fresh_id(), passer));

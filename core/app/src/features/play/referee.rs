@@ -73,7 +73,7 @@ pub(super) fn offer_unrated<A: Actor<Stored = Option<CurrentGame>>>(
         }
         Cost::Loss => loss_question("ask-unrated", "ask-unrated-loss", "go-unrated", current, cx),
     };
-    cx.ask(question, on_yes(cost));
+    cx.ask(Question { dismiss: "stay-rated", ..question }, on_yes(cost));
 }
 
 /// A question whose `body` tells what giving the game up would do to the rating.

@@ -52,7 +52,7 @@ impl Actor for Starter {
             News::EvenGameWanted(players) => (*players, None),
             News::RatedGameWanted => {
                 let person = current.and_then(|it| it.info().players.you()).unwrap_or(Side::Black);
-                let was_even = current.is_some_and(|it| it.info().dealt_moves() > 0);
+                let was_even = current.is_some_and(CurrentGame::had_even_start);
                 (Players::matched(cx.rating(), person), (!was_even).then_some(Start::Usual))
             }
             _ => return,

@@ -41,7 +41,7 @@ enum Stake {
 }
 
 /// What it costs to leave a rated game, or to go on with it unrated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cost {
     Free,
     Loss,
@@ -128,8 +128,9 @@ impl CurrentGame {
     }
 
     /// Takes the rating out of play. At the cost of a loss, it gives the game to keep as lost.
-    pub(super) fn go_unrated(&mut self, cost: Cost, rating: Rating) -> Option<PastGame> {
-        let change = self.forfeit(rating)?;
+    /// The game can change beneath a question, so the cost is the lesser of `told` and its own.
+    pub(super) fn go_unrated(&mut self, told: Cost, rating: Rating) -> Option<PastGame> {
+        let (cost, change) = (self.cost_of_leaving()?.min(told), self.forfeit(rating)?);
         self.stake = None;
         (cost == Cost::Loss).then(|| {
             self.is_filed = true;
@@ -153,6 +154,16 @@ impl CurrentGame {
 
     pub fn can_redo(&self) -> bool {
         !self.line.redo.is_empty()
+    }
+
+    /// With two players, either one's win counts.
+    pub(super) fn is_won_by_person(&self) -> bool {
+        let end = self.game().position();
+        end.is_over() && end.leader().is_some_and(|side| self.info.players.is_person(side))
+    }
+
+    pub(super) fn had_even_start(&self) -> bool {
+        self.info.dealt_moves() > 0
     }
 
     pub(super) fn has_ended_before(&self) -> bool {

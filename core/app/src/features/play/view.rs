@@ -1,9 +1,9 @@
 //! The game screen.
 
 use reversi_rules::opening_name;
-use reversi_text::{Catalogue, say};
+use reversi_text::say;
 
-use super::{CurrentGame, HintState, Message, Play};
+use super::{CurrentGame, HintState, Message, Play, result};
 use crate::{
     contract::{Command, Facts, Route, Screen, Ui},
     model::Opponent,
@@ -24,13 +24,20 @@ const OPENING_MOVES: usize = 24;
 
 impl Screen for Play {
     fn view(&self, stored: &Option<CurrentGame>, ui: Ui<'_, Message>) -> SceneScreen {
-        let (text, title) = (ui.text(), ui.say("app-name"));
+        let is_rated = stored.as_ref().is_some_and(|current| current.rated_opponent().is_some());
+        let (text, title) = (ui.text(), ui.say(if is_rated { "rated-game" } else { "app-name" }));
         let Some(current) = stored else { return ui.page(title, Vec::new()) };
         let lines = self.lines(current);
         let picture = self.picture(current, lines.as_ref(), ui.facts);
-        let banner = self.banner(current, ui);
-        // A banner takes the note's place, so that nothing is pushed aside.
-        let note = note(current, text).filter(|_| banner.is_none());
+        let (banner, rows, controls) = if current.game().position().is_over() {
+            let rows = result::rows(current, self.puzzles_added, ui);
+            (Some(result::banner(current, ui)), rows, result::buttons(current, ui))
+        } else {
+            let banner = self.banner(current, ui);
+            // A banner takes the notes' place, so that nothing is pushed aside.
+            let rows = if banner.is_none() { notes(current, ui) } else { Vec::new() };
+            (banner, rows, buttons(current, ui))
+        };
         let name = |side| phrases::player(text, current.info().players, side);
         let mut screen = SceneBoardScreen {
             chips: board::chips(text, picture.position, name),
@@ -38,15 +45,15 @@ impl Screen for Play {
             status: self.status(current, ui),
             detail: board::move_summary(text, &picture),
             banner,
-            rows: note.map(|text| SceneRow::Paragraph { text }).into_iter().collect(),
-            controls: controls(current, ui),
+            rows,
+            controls,
             timeline: None,
         };
         if let Some(lines) = lines {
             lines.add_to(&mut screen, ui, Message::Step);
         }
         let toolbar = vec![
-            ui.control("level", SceneIcon::Level, Command::Open(Route::NewGame)),
+            ui.control("choose-opponent", SceneIcon::Opponent, Command::Open(Route::NewGame)),
             ui.control("menu", SceneIcon::Menu, Command::Open(Route::Home)),
         ];
         ui.board_screen(title, toolbar, screen)
@@ -95,9 +102,6 @@ impl Play {
 
     fn banner(&self, current: &CurrentGame, ui: Ui<'_, Message>) -> Option<SceneBanner> {
         let (text, you) = (ui.text(), current.info().players.you());
-        if current.game().position().is_over() {
-            return Some(result(current, ui.facts));
-        }
         if let Some(hint) = self.shown_hint() {
             return Some(SceneBanner {
                 link: hint.habit().map(|habit| lesson_link(ui, habit)),
@@ -109,46 +113,31 @@ impl Play {
     }
 }
 
-fn result(current: &CurrentGame, Facts { text, records, .. }: Facts<'_>) -> SceneBanner {
-    let (players, end) = (current.info().players, current.game().position());
-    let consequence = match current.info().counts_for() {
-        Some((level, _)) if current.has_ended_before() => {
-            phrases::tally(text, "result-record-repeated", records, level)
-        }
-        Some((level, _)) => phrases::tally(text, "result-record", records, level),
-        None if players.level().is_some() => say!(text, "result-played-on"),
-        None => say!(text, "result-two-players"),
-    };
-    let body = match phrases::empty_squares(text, end) {
-        Some(count) => say!(text, "two-sentences", first = count, second = consequence),
-        None => consequence,
-    };
-    let is_win = end.leader().is_some_and(|winner| players.is_person(winner));
-    let kind = if is_win { SceneBannerKind::Success } else { SceneBannerKind::Outcome };
-    banner(kind, Some(phrases::result(text, end, players.you())), body)
-}
-
-fn note(current: &CurrentGame, text: Catalogue) -> Option<String> {
-    let game = current.game();
+/// What the panel holds while there is no banner.
+fn notes(current: &CurrentGame, ui: Ui<'_, Message>) -> Vec<SceneRow> {
+    let (game, is_rated) = (current.game(), current.cost_of_leaving().is_some());
+    let mut rows = Vec::new();
     if current.person_to_move() && !current.can_undo() {
-        return Some(say!(text, "first-move-tip"));
+        let tip = if current.had_even_start() { "even-start-tip" } else { "first-move-tip" };
+        rows.push(ui.paragraph(tip));
+        rows.extend(is_rated.then(|| ui.paragraph("rated-game-tip")));
+    } else if game.turns().len() <= OPENING_MOVES && !current.had_even_start() {
+        let text = opening_name(game).map(|name| say!(ui.text(), "opening", name = name));
+        rows.extend(text.map(|text| SceneRow::Paragraph { text }));
     }
-    let is_early = game.turns().len() <= OPENING_MOVES;
-    Some(say!(text, "opening", name = is_early.then(|| opening_name(game))??))
+    // The setting stays on for other games, so here the scores have to be asked for.
+    if is_rated && ui.facts.settings.dot_scores {
+        let show = ui.control("show-scores", SceneIcon::Hint, Message::AskToGoUnrated);
+        rows.push(SceneRow::Buttons { controls: vec![show] });
+    }
+    rows
 }
 
-/// The end of a game keeps the four places, so that a repeated tap cannot hit another button.
-fn controls(current: &CurrentGame, ui: Ui<'_, Message>) -> Vec<SceneControl> {
-    let is_over = current.game().position().is_over();
-    let again = if is_over { "play-again" } else { "new-game" };
+fn buttons(current: &CurrentGame, ui: Ui<'_, Message>) -> Vec<SceneControl> {
     vec![
-        ui.control(again, SceneIcon::NewGame, Message::PlayAgain).primary_if(is_over),
+        ui.control("new-game", SceneIcon::NewGame, Message::PlayAgain),
         ui.control("undo", SceneIcon::Undo, Message::Undo).enabled_if(current.can_undo()),
         ui.control("redo", SceneIcon::Redo, Message::Redo).enabled_if(current.can_redo()),
-        if is_over {
-            ui.control("review", SceneIcon::Review, Message::Review)
-        } else {
-            ui.control("hint", SceneIcon::Hint, Message::Hint).enabled_if(current.person_to_move())
-        },
+        ui.control("hint", SceneIcon::Hint, Message::Hint).enabled_if(current.person_to_move()),
     ]
 }

@@ -32,6 +32,7 @@ fn a_reset_asks_first_and_shows_in_the_result_beneath() {
     app.press("Reset records");
     app.press("Reset");
     app.back();
-    assert!(app.banner().ends_with("0 wins, 0 losses, 0 ties."), "{}", app.banner());
+    let result = app.screen().banner.clone().and_then(|banner| banner.result).unwrap();
+    assert_eq!(result.change.unwrap().value, "0–0–0");
     assert_eq!(app.restarted().results_counted(), 0);
 }

@@ -1,11 +1,12 @@
 //! Fails each file operation in turn, cuts the power, and opens the folder again.
 
 use rand::{SeedableRng, rngs::StdRng};
+use reversi_rules::Side;
 
 use super::migration::format_1_folder;
 use crate::{
     contract::Route,
-    model::{Ending, PastGame, Players},
+    model::{Ending, PastGame, Players, Rating},
     storage::Document,
     testing::{EASY, FakeDisk, HARD, TestApp},
 };
@@ -61,10 +62,10 @@ fn actions(is_first_launch: bool) -> Vec<fn(&mut TestApp)> {
     ]
 }
 
-/// A folder whose game against Easy is three moves from its end.
-fn nearly_finished(seed: u64) -> FakeDisk {
+/// A folder whose game is three moves from its end.
+fn nearly_finished(players: Players, seed: u64) -> FakeDisk {
     let mut app = TestApp::open(&FakeDisk::default(), seed);
-    app.start(EASY);
+    app.start(players);
     while app.game().turns().len() < 57 {
         app.advance();
     }
@@ -76,7 +77,14 @@ fn reopened(disk: &FakeDisk) -> Stored {
     assert_eq!(app.notice(), "", "a crash damages nothing");
     let state = stored(&mut app);
     let finished = state.past_games.iter().filter(|past| past.ending == Ending::PlayedOut);
-    assert_eq!(app.results_counted() as usize, finished.count(), "each result is counted once");
+    let counted = finished.filter(|past| past.info.counts_for().is_some());
+    assert_eq!(app.results_counted() as usize, counted.count(), "each result is counted once");
+    let changes = state.past_games.iter().rev().filter_map(|past| past.rating);
+    let rating = changes.fold(Rating::first(None), |rating, change| {
+        assert_eq!(change.before, rating);
+        change.after
+    });
+    assert_eq!(state.document.records.rating(), rating, "each result is rated once");
     state
 }
 
@@ -121,14 +129,28 @@ fn check_every_operation(origin: &FakeDisk, actions: &[fn(&mut TestApp)], seed: 
             }
         }
     }
-    clean.results_counted()
+    clean.results_counted() + clean.document().records.rating().games
 }
 
 #[test]
 fn a_fault_leaves_the_state_before_or_after_the_action() {
     for seed in 1..=3 {
-        assert_eq!(check_every_operation(&nearly_finished(seed), &actions(false), seed), 1);
+        assert_eq!(check_every_operation(&nearly_finished(EASY, seed), &actions(false), seed), 1);
     }
+}
+
+#[test]
+fn a_rated_result_moves_the_rating_once_wherever_the_fault_falls() {
+    let origin = nearly_finished(Players::matched(Rating::first(None), Side::Black), 1);
+    assert_eq!(check_every_operation(&origin, &actions(false), 1), 1);
+
+    let go_unrated: fn(&mut TestApp) = |app| {
+        app.press("Undo");
+        app.confirm();
+    };
+    let leave: fn(&mut TestApp) = |app| app.start(HARD);
+    assert_eq!(check_every_operation(&origin, &[go_unrated, leave], 1), 1);
+    assert_eq!(check_every_operation(&origin, &[leave, leave], 1), 1);
 }
 
 #[test]
@@ -145,7 +167,7 @@ fn a_fault_while_format_1_is_migrated_does_too() {
 #[test]
 fn what_was_saved_without_a_fault_survives_a_power_cut() {
     let mut rng = StdRng::seed_from_u64(1);
-    let mut app = TestApp::open(&nearly_finished(1), 1);
+    let mut app = TestApp::open(&nearly_finished(EASY, 1), 1);
     for action in actions(false) {
         action(&mut app);
         for _ in 0..8 {

@@ -1,3 +1,8 @@
+mod even_start;
+mod rated;
+mod result;
+mod setup;
+
 use std::time::Duration;
 
 use reversi_engine::Level;
@@ -76,7 +81,7 @@ fn illegal_repeated_and_untimely_taps_change_nothing() {
 #[test]
 fn an_old_search_never_lands_even_on_the_same_board() {
     let interruptions: [&[&str]; 3] =
-        [&["Undo"], &["New game", "New game"], &["Level", "Easy", "New game"]];
+        [&["Undo"], &["New game", "New game"], &["Choose an opponent", "Easy", "New game"]];
     for labels in interruptions {
         let mut app = TestApp::playing(HARD);
         app.tap("d3");
@@ -236,7 +241,7 @@ fn a_wipe_out_is_hinted_and_ended_in_words_that_agree() {
     assert!(app.banner().contains(&app.marked(SceneMark::Best)[0]), "{}", app.banner());
     app.tap("c1 c8");
     assert_eq!(app.screen().banner.as_ref().unwrap().title.as_deref(), Some("Black won 6–0"));
-    assert!(app.banner().starts_with("Empty squares go to the winner: a margin of 64. "));
+    assert_eq!(result::notes(&app), "Empty squares go to the winner: a margin of 64.");
 }
 
 fn with_hint() -> (TestApp, String) {
@@ -288,7 +293,7 @@ fn a_game_that_fills_the_board_says_nothing_of_empty_squares() {
     let mut app = TestApp::playing(Players::TwoPlayers);
     app.play_out();
     assert!(app.game().position().board().empties().is_empty());
-    assert_eq!(app.banner(), "Review shows where the game was decided.");
+    assert_eq!(result::notes(&app), "");
 }
 
 #[test]
@@ -351,12 +356,12 @@ fn undone_moves_are_asked_about_and_kept_when_the_game_is_abandoned() {
 }
 
 #[test]
-fn undo_and_redo_keep_their_places_when_the_game_ends() {
+fn the_end_of_a_game_has_buttons_of_its_own() {
     let mut app = TestApp::playing(Players::TwoPlayers);
     let labels = |app: &TestApp| -> Vec<String> {
         app.screen().controls.iter().map(|control| control.label.clone()).collect()
     };
     assert_eq!(labels(&app), ["New game", "Undo", "Redo", "Hint"]);
     app.tap(WIPE_OUT);
-    assert_eq!(labels(&app), ["Play again", "Undo", "Redo", "Review"]);
+    assert_eq!(labels(&app), ["Review", "Play again", "Undo"]);
 }
