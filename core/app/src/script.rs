@@ -16,7 +16,7 @@
 use std::collections::BTreeMap;
 
 use pollster::block_on;
-use reversi_engine::Level;
+use reversi_engine::{Level, Strength};
 use reversi_rules::{Side, Square};
 use reversi_text::{Catalogue, say};
 use serde::Serialize;
@@ -24,7 +24,7 @@ use serde::Serialize;
 use crate::{
     contract::{Command, News},
     device::{DeviceInfo, RunOptions},
-    features::play::{CurrentGame, Message, Play},
+    features::play::{Cost, CurrentGame, Message, Play},
     kernel::{App, Event},
     model::{Players, Tally},
     parts::phrases,
@@ -53,6 +53,11 @@ pub enum Request {
     Hint,
     /// Changes nothing.
     State,
+    /// Starts a rated game, with the person in this colour.
+    NewRated(Side),
+    /// Goes on with a rated game unrated, which allows hints and Undo. Like starting another game,
+    /// it counts as a loss once ten moves have been played.
+    GoUnrated,
 }
 
 /// The state once a person is to move or the game is over, and all is stored.
@@ -71,8 +76,12 @@ pub struct Report {
     pub over: bool,
     /// The legal moves in alphabetical order.
     pub legal: Vec<Square>,
-    /// None for two players.
+    /// None for two players and against a rated opponent.
     pub level: Option<Level>,
+    /// The player's rating.
+    pub rating: u16,
+    /// None outside a rated game.
+    pub opponent_rating: Option<u16>,
     /// The text of each pass banner that the request caused.
     pub passes: Vec<String>,
     /// The record at every level.
@@ -169,7 +178,25 @@ fn event_for(app: &App, request: Request) -> Result<Option<Event>, String> {
         (Request::New(players), _) => {
             return Ok(Some(Event::News(News::fresh_game_wanted(players))));
         }
+        (Request::NewRated(person), _) => {
+            let players = Players::matched(app.world().facts().records.rating(), person);
+            return Ok(Some(Event::News(News::fresh_game_wanted(players))));
+        }
         (_, None) => return Err(say!(text, "refused-no-game")),
+        (Request::GoUnrated, Some((current, _))) => {
+            current.cost_of_leaving().ok_or_else(|| say!(text, "refused-unrated"))?;
+            Message::AskToGoUnrated
+        }
+        // A script confirms every question, so here it is told the cost and must ask outright.
+        (Request::Undo | Request::Hint, Some((current, _)))
+            if current.cost_of_leaving().is_some() =>
+        {
+            let is_free = current.cost_of_leaving() == Some(Cost::Free);
+            return Err(say!(
+                text,
+                if is_free { "refused-help-free" } else { "refused-help-loss" }
+            ));
+        }
         (Request::Undo, Some((current, _))) if current.can_undo() => Message::Undo,
         (Request::Undo, _) => return Err(say!(text, "refused-undo")),
         (Request::Redo, Some((current, _))) if current.can_redo() => Message::Redo,
@@ -196,6 +223,7 @@ fn report(app: &App, request: Request, moves_before: usize) -> Report {
     let hint = app.top::<Play>().and_then(Play::shown_hint);
     let common = Report {
         records: Level::ALL.map(|level| (level, document.records.at(level))).into(),
+        rating: document.records.rating().points,
         notice: (!warnings.is_empty()).then(|| warnings.join(" ")),
         error: app.fault(),
         hint: hint.filter(|_| request == Request::Hint).map(|hint| HintReport {
@@ -219,6 +247,7 @@ fn report(app: &App, request: Request, moves_before: usize) -> Report {
         over: position.is_over(),
         legal,
         level: current.info().players.level(),
+        opponent_rating: current.rated_opponent().map(Strength::rating),
         passes: if is_move { passes_since(text, current, moves_before) } else { Vec::new() },
         ..common
     }

@@ -6,7 +6,7 @@ use std::{
     path::Path,
     process::{Child, ChildStdout, Command, Stdio},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
@@ -40,6 +40,14 @@ impl Player {
         self.answer().unwrap()
     }
 
+    /// `pace` is how long a start takes on this machine, so that kills land before, during and
+    /// after the save. Gives the answer that was due, if it came first.
+    fn kill_within(&mut self, pace: Duration, rng: &mut StdRng) -> Option<Value> {
+        thread::sleep(pace.mul_f64(rng.random_range(0.0..1.5f64).powi(2)));
+        self.child.kill().unwrap();
+        self.answer()
+    }
+
     fn ask_all(&mut self, lines: &str) -> Value {
         lines.split(',').fold(Value::Null, |_, line| self.ask(line))
     }
@@ -58,6 +66,10 @@ fn results(state: &Value) -> u64 {
         .flat_map(|tally| tally.as_object().unwrap().values())
         .map(|count| count.as_u64().unwrap())
         .sum()
+}
+
+fn rating(state: &Value) -> u64 {
+    state["rating"].as_u64().unwrap()
 }
 
 fn moves(state: &Value) -> &str {
@@ -79,6 +91,7 @@ fn a_line_has_every_documented_field() {
     let expected = json!({
         "moves": "f5d6", "black": 3, "white": 3, "to_move": "black", "over": false,
         "legal": ["c3", "c4", "c5", "c6", "c7"], "level": null, "passes": [],
+        "rating": 1100, "opponent_rating": null,
         "records": null, "notice": null, "error": null,
     });
     assert_eq!(state, expected);
@@ -117,7 +130,7 @@ fn a_refused_line_names_its_cause_and_changes_nothing() {
     assert_eq!(player.ask("d3")["error"], "There is no game yet.");
     let before = player.ask("new easy");
     let long = "d3 ".repeat(100_000);
-    let cases: [(&[u8], &str); 10] = [
+    let cases: [(&[u8], &str); 12] = [
         (b"d4", "occupied"),
         (b"a1", "flips nothing"),
         (b"z9", "not understood"),
@@ -125,6 +138,8 @@ fn a_refused_line_names_its_cause_and_changes_nothing() {
         (b"\xff\xfe", "not understood"),
         (b"undo", "no move to undo"),
         (b"redo", "no move to redo"),
+        (b"unrated", "No rated game"),
+        (b"new rated 400", "not understood"),
         (b"new impossible", "level"),
         (b"new easy green", "not understood"),
         (long.as_bytes(), "too long"),
@@ -170,6 +185,80 @@ fn saving_resumes_once_the_folder_can_be_made() {
 }
 
 #[test]
+fn a_rated_game_refuses_help_until_it_goes_on_unrated() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::start(folder.path());
+    for (length, cost, rating_falls) in [(9, "still free", false), (11, "a loss", true)] {
+        let mut before = player.ask("new rated white");
+        assert_eq!((&before["level"], &before["to_move"]), (&Value::Null, &json!("white")));
+        assert_eq!(before["opponent_rating"], before["rating"]);
+        while moves(&before).len() < 2 * length {
+            before = player.ask(before["legal"][0].as_str().unwrap());
+        }
+        for help in ["hint", "undo"] {
+            let mut state = player.ask(help);
+            assert!(state["error"].take().as_str().unwrap().contains(cost));
+            assert_eq!(state, before);
+        }
+        let state = player.ask("unrated");
+        assert_eq!((&state["opponent_rating"], moves(&state)), (&Value::Null, moves(&before)));
+        assert_eq!(rating(&state) < rating(&before), rating_falls);
+        assert!(player.ask("hint")["hint"].is_object());
+    }
+}
+
+/// The ratings before and after each rated result in the folder, oldest first.
+fn rating_changes(folder: &Path) -> Vec<[u64; 2]> {
+    let mut files: Vec<_> =
+        fs::read_dir(folder.join("games")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.retain(|path| path.extension().unwrap() == "json");
+    let read = |path| fs::read_to_string(path).unwrap().parse::<Value>().unwrap();
+    let mut changes: Vec<_> = files.iter().map(|it| read(it)["content"]["rating"].take()).collect();
+    changes.retain(Value::is_object);
+    changes.sort_by_key(|change| change["after"]["games"].as_u64());
+    let points = |rating: &Value| rating["points"].as_u64().unwrap();
+    changes.iter().map(|change| [points(&change["before"]), points(&change["after"])]).collect()
+}
+
+#[test]
+fn each_result_moves_the_rating_once_however_the_process_is_killed() {
+    const RESULTS: usize = 9;
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(1));
+    let mut player = Player::start(folder.path());
+    let mut ratings = vec![rating(&player.ask("state"))];
+    let mut unanswered = 0;
+    for ending in [None, Some("unrated"), Some("new rated")].into_iter().cycle().take(RESULTS) {
+        let mut state = player.ask("new rated");
+        let unkilled_moves = if ending.is_some() { 10 } else { 54 };
+        while moves(&state).len() < 2 * unkilled_moves && state["over"] == false {
+            state = player.ask(state["legal"][0].as_str().unwrap());
+        }
+        // Every request from here on is killed, until one has brought the result.
+        let is_at_stake = |state: &Value| {
+            state["over"] == false && state["opponent_rating"].is_u64() && !moves(state).is_empty()
+        };
+        let mut pace = Duration::ZERO;
+        while is_at_stake(&state) {
+            assert_eq!(Some(&rating(&state)), ratings.last(), "no result, so no change");
+            player.tell(ending.or(state["legal"][0].as_str()).unwrap());
+            let answer = player.kill_within(pace, &mut rng);
+            let started = Instant::now();
+            player = Player::start(folder.path());
+            state = player.ask("state");
+            pace = started.elapsed();
+            match answer {
+                Some(answer) => assert_eq!(rating(&state), rating(&answer)),
+                None => unanswered += 1,
+            }
+        }
+        ratings.push(rating(&state));
+    }
+    let steps: Vec<_> = ratings.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+    assert_eq!(rating_changes(folder.path()), steps);
+    assert!(unanswered > 0 && steps.iter().all(|[before, after]| before != after), "{steps:?}");
+}
+
+#[test]
 fn a_thousand_kills_lose_no_acknowledged_move() {
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(1));
     let mut acknowledged = Player::start(folder.path()).ask("new easy");
@@ -186,10 +275,7 @@ fn a_thousand_kills_lose_no_acknowledged_move() {
 
         let square = state["legal"].as_array().unwrap().choose(&mut rng).and_then(Value::as_str);
         player.tell(square.unwrap_or("new easy"));
-        // Scaled to this machine's pace, so that kills land before, during and after the save.
-        thread::sleep(started.elapsed().mul_f64(rng.random_range(0.0..1.5f64).powi(2)));
-        player.child.kill().unwrap();
-        acknowledged = player.answer().unwrap_or_else(|| {
+        acknowledged = player.kill_within(started.elapsed(), &mut rng).unwrap_or_else(|| {
             unanswered += 1;
             state
         });

@@ -14,6 +14,8 @@ use reversi_app::{
 };
 use reversi_rules::{Board, Square};
 
+use super::page;
+
 // From the 256-colour palette, which more terminals have than true colour.
 const GREENS: [Color; 2] = [Color::Indexed(28), Color::Indexed(29)];
 const BLACK: Color = Color::Indexed(16);
@@ -31,14 +33,15 @@ const LEAST_HEIGHT: u16 = 18;
 #[derive(Clone, Copy)]
 pub struct Cursor {
     pub square: Square,
-    pub item: usize,
+    /// None until it is moved from the first link.
+    pub item: Option<usize>,
 }
 
 impl Default for Cursor {
-    /// On the first dot of a new game, and on the first level, which follows the two colours.
+    /// On the first dot of a new game.
     fn default() -> Self {
         let square = Board::START.legal_moves().first().expect("the opening position has moves");
-        Self { square, item: 2 }
+        Self { square, item: None }
     }
 }
 
@@ -82,10 +85,13 @@ pub fn app(frame: &mut Frame<'_>, view: &AppView, cursor: Cursor) -> Vec<Target>
             canvas.board_screen(screen, body, cursor.square);
             controls.extend(&screen.controls);
             if view.notice.is_none() {
-                canvas.extras(&screen.rows, foot);
+                canvas.extras(screen, foot);
             }
         }
-        ScreenContent::Page { rows, .. } => canvas.page(rows, body, cursor.item),
+        ScreenContent::Page { rows, .. } => {
+            let item = cursor.item.unwrap_or_else(|| page::first_link(rows));
+            canvas.targets = page::draw(canvas.frame, rows, body, item);
+        }
     }
     controls.extend(&screen.toolbar);
     let mut keyed: Vec<_> = controls
@@ -132,7 +138,7 @@ fn shortcut(icon: ControlIcon) -> Option<KeyCode> {
     }))
 }
 
-/// The same for a button in a row: the steps of a line, the ends of a game, and a lesson.
+/// The same for a button in a row: the steps of a line, the ends of a game, a lesson and a level.
 fn row_shortcut(icon: ControlIcon) -> Option<KeyCode> {
     Some(KeyCode::Char(match icon {
         ControlIcon::Undo => '[',
@@ -140,6 +146,7 @@ fn row_shortcut(icon: ControlIcon) -> Option<KeyCode> {
         ControlIcon::Previous => '<',
         ControlIcon::Next => '>',
         ControlIcon::Lesson => 'e',
+        ControlIcon::Level => 'c',
         _ => return None,
     }))
 }
@@ -183,15 +190,16 @@ impl Canvas<'_, '_> {
     }
 
     /// The panel's rows. The plain board has no numbers, so the coach's line is spelled out.
-    fn extras(&mut self, rows: &[PageRow], area: Rect) {
-        let [keys, words] = Layout::vertical([Constraint::Length(2); 2]).areas(area);
-        let mut buttons = Vec::new();
-        for row in rows {
+    fn extras(&mut self, screen: &BoardScreenView, area: Rect) {
+        let (mut buttons, mut words) = (Vec::new(), Vec::new());
+        for row in &screen.rows {
             match row {
-                PageRow::Record { spoken, .. } => self.put(wrapped(spoken.as_str()), words),
+                PageRow::Record { spoken, .. } => words.push(spoken.clone()),
+                // Without a banner it is a tip, and those are for a touch screen.
+                PageRow::Paragraph { text } if screen.banner.is_some() => words.push(text.clone()),
                 PageRow::Choice { label, options } => {
                     // Twelve steps fit two rows only without the pauses that speech needs.
-                    self.put(wrapped(label.replace(", ", " ").replace(". ", ".")), words);
+                    words.push(label.replace(", ", " ").replace(". ", "."));
                     buttons.extend(options.iter().zip('1'..='9').map(|(option, key)| {
                         (KeyCode::Char(key), option.label.as_str(), Some(option.action.clone()))
                     }));
@@ -202,7 +210,10 @@ impl Canvas<'_, '_> {
                 _ => {}
             }
         }
+        let heights = [Constraint::Length(buttons.len().min(2) as u16), Constraint::Fill(1)];
+        let [keys, rest] = Layout::vertical(heights).areas(area);
         self.buttons(buttons, keys);
+        self.put(wrapped(words.join(" ")), rest);
     }
 
     fn board_screen(&mut self, screen: &BoardScreenView, area: Rect, cursor: Square) {
@@ -269,46 +280,9 @@ impl Canvas<'_, '_> {
         }
     }
 
-    fn page(&mut self, rows: &[PageRow], area: Rect, cursor: usize) {
-        let mut lines = area.rows();
-        for row in rows {
-            let items = match row {
-                PageRow::Heading { text } | PageRow::Choice { label: text, .. } => {
-                    self.put(text.as_str().bold(), lines.next().unwrap_or_default());
-                    let PageRow::Choice { options, .. } = row else { continue };
-                    options
-                        .iter()
-                        .map(|option| (&option.label, None, option.is_selected, &option.action))
-                        .collect()
-                }
-                PageRow::Link { link } => {
-                    vec![(&link.label, link.detail.as_deref(), link.is_selected, &link.action)]
-                }
-                _ => Vec::new(),
-            };
-            for (label, detail, is_selected, action) in items {
-                let (area, is_current) =
-                    (lines.next().unwrap_or_default(), self.targets.len() == cursor);
-                let label =
-                    Span::from(format!(" {} {label:<12}", if is_selected { "✓" } else { " " }));
-                let label = if is_current { label.reversed() } else { label };
-                self.put(
-                    Line::from(vec![label, " ".into(), detail.unwrap_or_default().dim()]),
-                    area,
-                );
-                self.targets.push(Target {
-                    area,
-                    key: is_current.then_some(KeyCode::Enter),
-                    action: action.clone(),
-                    is_listed: true,
-                });
-            }
-        }
-    }
-
     fn dialog(&mut self, dialog: &DialogView, over: Rect) {
         self.targets.clear();
-        let area = Rect::new(over.x + 4, over.y + 3, 52, 8);
+        let area = Rect::new(over.x + 4, over.y + 2, 56, 9);
         let block = Block::bordered()
             .title(format!(" {} ", dialog.title).bold())
             .padding(Padding::new(2, 2, 1, 0));

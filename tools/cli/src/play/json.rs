@@ -12,7 +12,7 @@ use reversi_rules::Side;
 /// Longer than any request. The rest of such a line is dropped unread.
 const LONGEST_LINE: u64 = 256;
 
-const USAGE: &str = "expected a square from a1 to h8, new LEVEL [black|white], new two-players, undo, redo, hint or state";
+const USAGE: &str = "expected a square from a1 to h8, new LEVEL [black|white], new rated [black|white], new two-players, undo, redo, hint, unrated or state";
 
 pub fn run(device: DeviceInfo, seed: Option<u64>) -> anyhow::Result<()> {
     let session = Session::open(device, seed);
@@ -52,6 +52,9 @@ fn parse(line: &str) -> Result<Request, String> {
         ["redo"] => Ok(Request::Redo),
         ["hint"] => Ok(Request::Hint),
         ["state"] => Ok(Request::State),
+        ["unrated"] => Ok(Request::GoUnrated),
+        ["new", "rated"] | ["new", "rated", "black"] => Ok(Request::NewRated(Side::Black)),
+        ["new", "rated", "white"] => Ok(Request::NewRated(Side::White)),
         ["new", "two-players"] => Ok(Request::New(Players::TwoPlayers)),
         ["new", "two-players", ..] => Err("new two-players takes no colour".to_owned()),
         ["new", level] | ["new", level, "black"] => against(level, Side::Black),

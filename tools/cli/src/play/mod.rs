@@ -2,6 +2,7 @@
 
 mod draw;
 mod json;
+mod page;
 mod screen;
 mod terminal;
 #[cfg(test)]

@@ -147,7 +147,9 @@ fn move_cursor(cursor: &mut Cursor, code: KeyCode, view: &AppView, targets: &[Ta
         }
         _ => {
             let count = targets.iter().filter(|target| target.is_listed).count().max(1);
-            cursor.item = (cursor.item as i32 + columns + rows).rem_euclid(count as i32) as usize;
+            let current = targets.iter().position(|target| target.key == Some(KeyCode::Enter));
+            let next = current.unwrap_or(0) as i32 + columns + rows;
+            cursor.item = Some(next.rem_euclid(count as i32) as usize);
         }
     }
 }

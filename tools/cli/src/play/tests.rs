@@ -1,4 +1,4 @@
-use ratatui::{Terminal, backend::TestBackend, crossterm::event::KeyCode};
+use ratatui::{Terminal, backend::TestBackend, crossterm::event::KeyCode, layout::Position};
 use reversi_app::{DeviceInfo, ReversiCore, RunOptions, ShellKind, UserAction};
 use tempfile::TempDir;
 
@@ -18,15 +18,32 @@ fn drawn(core: &ReversiCore) -> (String, Vec<Target>) {
 }
 
 fn press(core: &ReversiCore, key: char) -> String {
+    choose(core, |targets| targets.into_iter().find(|it| it.key == Some(KeyCode::Char(key))))
+}
+
+fn enter(core: &ReversiCore) -> String {
+    choose(core, |targets| targets.into_iter().find(|it| it.key == Some(KeyCode::Enter)))
+}
+
+/// Clicks where these words are drawn.
+fn click(core: &ReversiCore, words: &str) -> String {
+    let screen = drawn(core).0;
+    let place = screen.lines().zip(0..).find_map(|(line, y)| {
+        // The test backend puts each line in quotes.
+        Some(Position::new(line.split_once(words)?.0.chars().count() as u16 - 1, y))
+    });
+    choose(core, |targets| {
+        targets.into_iter().find(|it| place.is_some_and(|at| it.area.contains(at)))
+    })
+}
+
+fn choose(core: &ReversiCore, pick: impl FnOnce(Vec<Target>) -> Option<Target>) -> String {
     let (screen, targets) = drawn(core);
-    let target = targets.into_iter().find(|target| target.key == Some(KeyCode::Char(key)));
-    core.send(target.unwrap_or_else(|| panic!("no {key} on\n{screen}")).action);
+    core.send(pick(targets).unwrap_or_else(|| panic!("it is not on\n{screen}")).action);
     drawn(core).0
 }
 
-#[test]
-fn a_review_is_read_and_its_lines_are_played_by_keys() {
-    let folder = TempDir::new().unwrap();
+fn open(folder: &TempDir) -> ReversiCore {
     let data_dir = folder.path().display().to_string();
     let device = DeviceInfo {
         data_dir,
@@ -34,9 +51,44 @@ fn a_review_is_read_and_its_lines_are_played_by_keys() {
         utc_offset_seconds: 0,
         shell: ShellKind::Terminal,
     };
-    let core = ReversiCore::with_options(device, RunOptions { seed: Some(1), skip_pauses: true });
+    ReversiCore::with_options(device, RunOptions { seed: Some(1), skip_pauses: true })
+}
+
+fn shows(screen: String, part: &str) {
+    assert!(screen.contains(part), "no {part} on\n{screen}");
+}
+
+#[test]
+fn enter_on_a_first_launch_starts_a_game_against_easy() {
+    let folder = TempDir::new().unwrap();
+    let core = open(&folder);
+    shows(enter(&core), "2  Easy");
+    core.shutdown();
+}
+
+#[test]
+fn a_rated_game_from_an_even_start_is_played_to_its_result() {
+    let folder = TempDir::new().unwrap();
+    let core = open(&folder);
+    shows(click(&core, "In a club"), "Opponent 1700");
+    click(&core, "Even random start");
+    let mut screen = click(&core, "Rated game");
+    shows(press(&core, 'h'), "unrated is free.");
+    click(&core, "Stay rated");
+    while !screen.contains("Game over") {
+        // The dots come before the buttons.
+        screen = choose(&core, |targets| targets.into_iter().next());
+    }
+    shows(screen.clone(), "Your rating fell from 1700");
+    shows(screen, "federation’s.");
+    core.shutdown();
+}
+
+#[test]
+fn a_review_is_read_and_its_lines_are_played_by_keys() {
+    let folder = TempDir::new().unwrap();
+    let core = open(&folder);
     core.send(UserAction::ImportText { text: "e6f4e3f6g5d6e7f5c5".into() });
-    let shows = |screen: String, part| assert!(screen.contains(part), "no {part} on\n{screen}");
 
     shows(drawn(&core).0, "Black’s accuracy");
     press(&core, ',');
