@@ -8,7 +8,7 @@ use std::{
 };
 
 use rand::{SeedableRng, rngs::StdRng};
-use reversi_engine::{Engine, Level, Limit, StopSignal};
+use reversi_engine::{Engine, Level, Limit, StopSignal, Strength};
 use reversi_rules::{Board, Position};
 
 fn main() {
@@ -31,6 +31,10 @@ fn main() {
 
     let first_search = timed(|| engine.best_move(Board::START, Limit::Depth(1), &never)).1;
     report("Weights are ready and used", vec![first_search], 50);
+
+    let reply =
+        |&board| timed(|| engine.choose_rated_move(Strength::MAX, board, &mut rng, &never)).1;
+    report("2600 picks a move", games.iter().flatten().map(reply).collect(), 300);
 
     let early_boards = games.iter().filter_map(|game| game.get(25));
     report(

@@ -12,14 +12,24 @@ const MAX_LEAD_BY_DEPTH: [(u32, f32); 2] = [(2, 4.0), (8, 2.0)];
 pub fn even_start(rng: &mut impl Rng) -> Game {
     Engine::new(1).afresh(|engine| {
         loop {
-            if let Some(game) = random_start(rng).filter(|game| is_level(engine, game)) {
+            let game = random_start(rng);
+            if is_level(engine, &game) {
                 return game;
             }
         }
     })
 }
 
-fn random_start(rng: &mut impl Rng) -> Option<Game> {
+/// A game of eight random moves with no pass, however lopsided.
+pub fn random_start(rng: &mut impl Rng) -> Game {
+    loop {
+        if let Some(game) = random_moves(rng) {
+            return game;
+        }
+    }
+}
+
+fn random_moves(rng: &mut impl Rng) -> Option<Game> {
     let mut game = Game::default();
     for _ in 0..MOVES {
         let square = game.position().legal_moves().iter().choose(rng)?;

@@ -18,7 +18,8 @@ pub use crate::{
         Model, ModelError,
         linear::{ANCHORS, TERMS, place_among_anchors},
     },
-    rated::Manner,
+    even_start::random_start,
+    rated::{Manner, RUNGS},
     search::{ERROR_TERMS, SearchErrors},
 };
 

@@ -2,31 +2,59 @@
 
 use super::{Manner, Strength};
 
-const fn rung(rating: f32, depth: f32, noise: f32, greed: f32, oversight: f32) -> (f32, Manner) {
-    (rating, Manner { depth, noise, greed, oversight })
-}
-
-const RUNGS: [(f32, Manner); 6] = [
-    rung(400.0, 1.0, 20.0, 6.0, 0.6),
-    rung(800.0, 1.0, 10.0, 2.5, 0.3),
-    rung(1200.0, 1.0, 6.0, 1.2, 0.12),
-    rung(1600.0, 1.0, 3.5, 0.5, 0.03),
-    rung(2000.0, 2.0, 2.5, 0.1, 0.0),
-    rung(2600.0, 5.0, 1.2, 0.0, 0.0),
+/// Manners with their ratings, weakest first, as `reversi-ladder fit` measures them. A rating
+/// between two rungs plays a blend of both.
+pub const RUNGS: &[(u16, Manner)] = &[
+    (400, Manner::new(1.0, 42.0, 13.0, 0.92)),
+    (600, Manner::new(1.0, 30.5, 8.7, 0.56)),
+    (800, Manner::new(1.0, 17.5, 4.8, 0.235)),
+    (1000, Manner::new(1.0, 10.5, 2.65, 0.11)),
+    (1200, Manner::new(1.0, 6.6, 1.52, 0.058)),
+    (1400, Manner::new(1.0, 4.65, 0.85, 0.032)),
+    (1600, Manner::new(1.12, 3.4, 0.37, 0.012)),
+    (1800, Manner::new(1.65, 2.75, 0.17, 0.003)),
+    (2000, Manner::new(2.4, 2.28, 0.06, 0.0)),
+    (2200, Manner::new(3.35, 1.96, 0.0, 0.0)),
+    (2400, Manner::new(4.25, 1.62, 0.0, 0.0)),
+    (2600, Manner::new(5.2, 1.33, 0.0, 0.0)),
 ];
 
 impl From<Strength> for Manner {
     fn from(strength: Strength) -> Self {
-        let rating = f32::from(strength.rating());
-        let above = RUNGS.partition_point(|rung| rung.0 < rating).clamp(1, RUNGS.len() - 1);
+        let rating = strength.rating();
+        let above = RUNGS.partition_point(|rung| rung.0 < rating).max(1);
         let ((low, weaker), (high, stronger)) = (RUNGS[above - 1], RUNGS[above]);
-        let share = (rating - low) / (high - low);
+        let share = f32::from(rating - low) / f32::from(high - low);
         let between = |weaker: f32, stronger: f32| weaker + share * (stronger - weaker);
         Self {
             depth: between(weaker.depth, stronger.depth),
             noise: between(weaker.noise, stronger.noise),
             greed: between(weaker.greed, stronger.greed),
             oversight: between(weaker.oversight, stronger.oversight),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_point_of_rating_lessens_the_noise_and_adds_no_fault() {
+        let manners: Vec<Manner> =
+            (0..=u16::MAX).filter_map(Strength::new).map(Into::into).collect();
+        for (weaker, stronger) in manners.iter().zip(&manners[1..]) {
+            assert!(stronger.noise < weaker.noise, "{weaker:?} and {stronger:?}");
+            assert!(stronger.depth >= weaker.depth && stronger.greed <= weaker.greed);
+            assert!(stronger.oversight <= weaker.oversight && stronger.oversight >= 0.0);
+        }
+    }
+
+    #[test]
+    fn a_rungs_rating_plays_its_manner() {
+        for &(rating, manner) in RUNGS {
+            let blend = Manner::from(Strength::new(rating).unwrap());
+            assert!((blend.noise - manner.noise).abs() < 1e-4, "{rating}: {blend:?}");
         }
     }
 }

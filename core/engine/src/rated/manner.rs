@@ -5,6 +5,10 @@ use reversi_rules::{Board, Square, SquareSet};
 
 use crate::{Engine, Limit, StopSignal, eval::Model, training::static_value};
 
+/// How much noise and greed count with 0, 10, … 60 empty squares. People know their openings and
+/// can count out the last few moves, but go astray as the ending begins.
+const DIFFICULTY: [f32; 7] = [0.6, 1.1, 1.35, 1.2, 1.0, 0.8, 0.6];
+
 /// The faults of a rated opponent. Convert a [`Strength`](crate::Strength) to get one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -20,6 +24,11 @@ pub struct Manner {
 }
 
 impl Manner {
+    /// The manner with these faults.
+    pub const fn new(depth: f32, noise: f32, greed: f32, oversight: f32) -> Self {
+        Self { depth, noise, greed, oversight }
+    }
+
     /// The move that a player of this manner makes; `None` if it was stopped or has no move.
     pub fn choose(
         &self,
@@ -36,17 +45,24 @@ impl Manner {
         }
         let depth = (self.depth + rng.random::<f32>()) as u32;
         let mut moves = look_ahead(engine, board, depth, stop)?;
-        for corner in (SquareSet::CORNERS & board.empties()).iter() {
-            if rng.random::<f32>() < self.oversight {
-                overlook(corner, board, &mut moves);
-            }
-        }
+        let corners = (SquareSet::CORNERS & board.empties()).iter();
+        overlook(
+            corners.filter(|_| rng.random::<f32>() < self.oversight).collect(),
+            board,
+            &mut moves,
+        );
+        let difficulty = difficulty(board.empties().len());
         let seen = moves.into_iter().map(|(square, discs)| {
-            let flips = board.flips(square).len() as f32;
-            (square, discs + self.greed * flips + self.noise * bell(rng))
+            let error = self.greed * board.flips(square).len() as f32 + self.noise * bell(rng);
+            (square, discs + difficulty * error)
         });
         seen.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
     }
+}
+
+fn difficulty(empties: usize) -> f32 {
+    let [fewer, more] = [0, 1].map(|up| DIFFICULTY[(empties / 10 + up).min(DIFFICULTY.len() - 1)]);
+    fewer + (more - fewer) * (empties % 10) as f32 / 10.0
 }
 
 /// Every move with its score in discs, whatever `engine` searched before.
@@ -65,16 +81,20 @@ fn look_ahead(
     Some(moves.iter().map(|scored| (scored.square, scored.score.discs())).collect())
 }
 
-/// Makes the moves that take `corner`, touch it or open it to the other side look like the rest.
-fn overlook(corner: Square, board: Board, moves: &mut [(Square, f32)]) {
-    let is_open = |board: Board| board.legal_moves().contains(corner);
-    let was_open = is_open(board.passed());
-    let (concerned, others): (Vec<_>, Vec<_>) = moves.iter_mut().partition(|(square, _)| {
-        square.distance(corner) <= 1 || !was_open && board.play(*square).is_some_and(is_open)
-    });
-    if !others.is_empty() {
-        let ordinary = others.iter().map(|(_, discs)| discs).sum::<f32>() / others.len() as f32;
-        concerned.into_iter().for_each(|(_, discs)| *discs = ordinary);
+/// Hides the moves that take `corners`, unless there is no other. Those that touch one or open it
+/// to the other side look as good as any, since their only drawback is what was forgotten.
+fn overlook(corners: SquareSet, board: Board, moves: &mut Vec<(Square, f32)>) {
+    if corners.is_empty() || (board.legal_moves() & !corners).is_empty() {
+        return;
+    }
+    moves.retain(|&(square, _)| !corners.contains(square));
+    let closed = corners & !board.passed().legal_moves();
+    let opens = |after: Board| !(after.legal_moves() & closed).is_empty();
+    let best = moves.iter().map(|&(_, discs)| discs).fold(f32::MIN, f32::max);
+    for (square, discs) in moves {
+        if corners.neighbours().contains(*square) || board.play(*square).is_some_and(opens) {
+            *discs = best;
+        }
     }
 }
 

@@ -4,5 +4,6 @@ mod ladder;
 mod manner;
 mod strength;
 
+pub use ladder::RUNGS;
 pub use manner::Manner;
 pub use strength::{Strength, StrengthError};

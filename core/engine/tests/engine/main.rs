@@ -1,8 +1,10 @@
 //! The engine against plain searches that share none of its code.
 
 mod evaluation;
+mod even_start;
 mod node_counts;
 mod plain;
+mod rated;
 mod search;
 mod simple_levels;
 mod solver;

@@ -3,8 +3,8 @@
 use std::iter;
 
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
-use reversi_engine::{Engine, Level, StopSignal};
-use reversi_rules::{Board, Position, Side};
+use reversi_engine::{Engine, Level, StopSignal, Strength};
+use reversi_rules::{Board, Position, Side, Square};
 
 pub fn rng(seed: u64) -> StdRng {
     StdRng::seed_from_u64(seed)
@@ -49,16 +49,35 @@ pub fn solve(board: Board) -> i32 {
     within(board, -65, 65)
 }
 
-/// The share of the points that `level` takes from `other`, with alternating colours.
-pub fn match_score(level: Level, other: Level, games: u32) -> f64 {
+/// A named level or a rated opponent.
+pub trait Player {
+    fn choose(&self, engine: &mut Engine, board: Board, rng: &mut StdRng) -> Square;
+}
+
+impl Player for Level {
+    fn choose(&self, engine: &mut Engine, board: Board, rng: &mut StdRng) -> Square {
+        engine.choose_move(*self, board, rng, &never()).unwrap()
+    }
+}
+
+impl Player for Strength {
+    fn choose(&self, engine: &mut Engine, board: Board, rng: &mut StdRng) -> Square {
+        engine.choose_rated_move(*self, board, rng, &never()).unwrap()
+    }
+}
+
+/// The share of the points that `player` takes from `other`, with alternating colours.
+pub fn match_score(player: impl Player, other: impl Player, games: u32) -> f64 {
     let (mut engines, mut rng) = ([Engine::new(1), Engine::new(1)], rng(1));
     let mut points = 0.0;
     for side in [Side::Black, Side::White].into_iter().cycle().take(games as usize) {
         let mut position = Position::START;
         while let Some(mover) = position.to_move() {
-            let (engine, level) =
-                if mover == side { (&mut engines[0], level) } else { (&mut engines[1], other) };
-            let square = engine.choose_move(level, position.board(), &mut rng, &never()).unwrap();
+            let square = if mover == side {
+                player.choose(&mut engines[0], position.board(), &mut rng)
+            } else {
+                other.choose(&mut engines[1], position.board(), &mut rng)
+            };
             position = position.play(square).unwrap();
         }
         points += position.leader().map_or(0.5, |winner| f64::from(winner == side));
