@@ -37,7 +37,7 @@ enum Command {
     Review(review::Options),
     /// Make the coach's case for one move over another
     Explain(explain::Options),
-    /// Play one level over the Go Text Protocol
+    /// Play one level or rated opponent over the Go Text Protocol
     Gtp(gtp::Options),
     /// Solve each position of an OBF file exactly
     Solve(solve::Options),

@@ -21,8 +21,10 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
+/// The answers to `input`. The first option is a level or a rating.
 fn gtp(options: &str, input: impl AsRef<[u8]>) -> Vec<String> {
-    let arguments: Vec<&str> = ["gtp", "--level"].into_iter().chain(options.split(' ')).collect();
+    let kind = if options.starts_with(char::is_numeric) { "--rating" } else { "--level" };
+    let arguments: Vec<&str> = ["gtp", kind].into_iter().chain(options.split(' ')).collect();
     let (code, output, errors) = run(&arguments, input);
     assert_eq!((code, errors.as_str()), (0, ""));
     output.split_terminator("\n\n").map(|answer| answer.trim_end().to_owned()).collect()
@@ -119,6 +121,9 @@ fn gtp_plays_a_whole_legal_game_at_every_level() {
         "strong",
         "expert",
         "master --threads 2 --move-time-ms 2",
+        "400",
+        "1357",
+        "2600 --threads 2",
     ] {
         let mut answers = gtp(&format!("{options} --seed 1"), &input);
         let score = answers.pop().unwrap();
@@ -136,6 +141,32 @@ fn gtp_repeats_a_game_only_for_the_same_seed() {
     assert_eq!(gtp("strong --seed 5", &input), gtp("strong --seed 5", &input));
     assert_ne!(gtp("easy --seed 5", &input), gtp("easy --seed 6", &input));
     assert_ne!(gtp("easy", &input), gtp("easy", &input));
+}
+
+#[test]
+fn gtp_plays_a_rating_alike_on_any_clock_and_threads_but_varies_without_a_seed() {
+    let game = "genmove b\ngenmove w\n".repeat(20);
+    let hurried = gtp("2500 --seed 5 --threads 2", format!("name\ntime_left b 0 0\n{game}"));
+    assert_eq!(hurried[0], "= Reversi 2500");
+    assert_eq!(hurried[2..], gtp("2500 --seed 5", &game));
+    assert_ne!(gtp("1200", &game), gtp("1200", &game));
+}
+
+#[test]
+fn gtp_needs_either_a_level_or_a_rating_in_range() {
+    for (options, cause) in [
+        ("--rating 399", "from 400 to 2600"),
+        ("--rating 2601", "from 400 to 2600"),
+        ("--rating -5", "from 400 to 2600"),
+        ("--rating 1200.5", "a whole number"),
+        ("--rating 1200 --level hard", "cannot be used with"),
+        ("--rating 1200 --move-time-ms 5", "cannot be used with"),
+        ("--seed 1", "--level <LEVEL>|--rating <RATING>"),
+    ] {
+        let arguments: Vec<&str> = ["gtp"].into_iter().chain(options.split(' ')).collect();
+        let (code, _, errors) = run(&arguments, "");
+        assert!(code == 2 && errors.contains(cause), "{options}: {errors}");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `reversi gtp`: one level behind the Go Text Protocol, version 2.
+//! `reversi gtp`: one level or rated opponent behind the Go Text Protocol, version 2.
 
 mod clock;
 
@@ -8,7 +8,7 @@ use std::{
 };
 
 use rand::{SeedableRng, rngs::StdRng};
-use reversi_engine::{Engine, Level, StopSignal};
+use reversi_engine::{Engine, Level, StopSignal, Strength};
 use reversi_rules::{Board, Position, Side, Square};
 
 use self::clock::{Allowance, Clock};
@@ -42,18 +42,43 @@ const ILLEGAL_MOVE: &str = "illegal move";
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// easy, medium, casual, hard, strong, expert or master
-    #[arg(long)]
-    level: Level,
+    #[command(flatten)]
+    opponent: Opponent,
     /// Threads to search on
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
     /// Replaces the budget of strong, expert and master, endgame included. Master may stop sooner
-    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, conflicts_with = "rating", value_parser = clap::value_parser!(u64).range(1..))]
     move_time_ms: Option<u64>,
     /// Repeats the random choices of an earlier run
     #[arg(long)]
     seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+#[group(required = true, multiple = false)]
+struct Opponent {
+    /// easy, medium, casual, hard, strong, expert or master
+    #[arg(long)]
+    level: Option<Level>,
+    /// In place of a level: the rated opponent of that strength, from 400 to 2600
+    #[arg(long, allow_negative_numbers = true)]
+    rating: Option<Strength>,
+}
+
+impl Opponent {
+    fn name(self) -> String {
+        let name = self.level.map(|level| level.to_string());
+        name.or(self.rating.map(|rating| rating.to_string())).unwrap_or_default()
+    }
+
+    fn choose(self, engine: &mut Engine, board: Board, rng: &mut StdRng) -> Option<Square> {
+        let stop = StopSignal::default();
+        match self.rating {
+            Some(strength) => engine.choose_rated_move(strength, board, rng, &stop),
+            None => engine.choose_move(self.level?, board, rng, &stop),
+        }
+    }
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
@@ -130,7 +155,7 @@ impl Turn {
 
 struct Player {
     engine: Engine,
-    level: Level,
+    opponent: Opponent,
     rng: StdRng,
     now: Turn,
     earlier: Vec<Turn>,
@@ -145,7 +170,7 @@ impl Player {
         engine.set_move_time(options.move_time_ms.map(Duration::from_millis));
         Self {
             engine,
-            level: options.level,
+            opponent: options.opponent,
             rng: options.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64),
             now: Turn::FIRST,
             earlier: Vec::new(),
@@ -157,7 +182,7 @@ impl Player {
     fn answer(&mut self, words: &[&str]) -> Result<String, &'static str> {
         match *words {
             ["protocol_version"] => return Ok("2".into()),
-            ["name"] => return Ok(format!("Reversi {}", self.level)),
+            ["name"] => return Ok(format!("Reversi {}", self.opponent.name())),
             ["version"] => return Ok(env!("CARGO_PKG_VERSION").into()),
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
@@ -219,7 +244,7 @@ impl Player {
         let board = self.now.board_for(side).ok_or("it is the other side's turn")?;
         let time = self.clock(side).move_time(board.empties().len() as u32);
         self.engine.set_longest_move_time(time);
-        Ok(self.engine.choose_move(self.level, board, &mut self.rng, &StopSignal::default()))
+        Ok(self.opponent.choose(&mut self.engine, board, &mut self.rng))
     }
 
     fn play(&mut self, side: Side, square: Option<Square>) -> Result<(), &'static str> {
@@ -277,7 +302,8 @@ mod tests {
 
     #[test]
     fn a_generated_move_is_charged_to_its_side_until_the_next_game() {
-        let options = Options { level: Level::Hard, threads: 1, move_time_ms: None, seed: None };
+        let opponent = Opponent { level: Some(Level::Hard), rating: None };
+        let options = Options { opponent, threads: 1, move_time_ms: None, seed: None };
         let mut player = Player::new(&options);
         let mut moves_left_after = |command: &str| {
             player.answer(&command.split(' ').collect::<Vec<_>>()).unwrap();
