@@ -22,7 +22,7 @@ struct Player {
   func reviewAGame() throws {
     try press("Two players")
     for name in ["f5", "d6", "c3", "d3"] { try play(name) }
-    try press("Menu")
+    try press("Home")
     try press("Review")
     try expectTitle("Review")
   }

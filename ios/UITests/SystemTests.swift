@@ -32,7 +32,7 @@ final class SystemTests: XCTestCase {
 
     // Had either drag closed the review, this would close the menu.
     player.drag(in: player.app, from: CGVector(dx: 0, dy: 0.5), to: CGVector(dx: 0.9, dy: 0.5))
-    try player.expectTitle("Menu")
+    try player.expectTitle("Home")
   }
 
   @MainActor
@@ -56,7 +56,7 @@ final class SystemTests: XCTestCase {
     // The system's button is disabled if it finds the clipboard empty.
     UIPasteboard.general.string = "f5 f5"
     let player = Player()
-    for label in ["Two players", "Menu", "Import a game", "Paste"] { try player.press(label) }
+    for label in ["Two players", "Home", "Import a game", "Paste"] { try player.press(label) }
     try player.find(player.app.alerts["Nothing was imported"], "the refusal")
     try player.photograph("alert")
     try player.answer("Nothing was imported", with: "OK")
@@ -79,7 +79,7 @@ final class SystemTests: XCTestCase {
   func testDarkAndThenSystemReturnsToLight() throws {
     XCUIDevice.shared.appearance = .light
     let player = Player()
-    for label in ["Two players", "Menu", "Settings"] { try player.press(label) }
+    for label in ["Two players", "Home", "Settings"] { try player.press(label) }
     let row = try player.find(player.app.switches["Sound"].firstMatch, "the Sound switch")
     let light = row.screenshot().pngRepresentation
     for (theme, isLight) in [("Dark", false), ("System", true)] {

@@ -139,7 +139,7 @@ fn compare_press(name: &str, folders: &[TempDir; 2], path: &[&str], [label, reve
 
 fn past_game_label(folder: &Path) -> String {
     let core = ReversiCore::new(device(folder));
-    for label in ["Menu", "Past games"] {
+    for label in ["Home", "Past games"] {
         press(&core, label);
     }
     let scene = settled(&core);
@@ -179,10 +179,10 @@ fn main() {
     println!("{:<36}{:>10}{:>10}{:>8}", "median, past games:", "10", "10,000", "ratio");
     let names = ["start-up", "a move, to its scene", "a move, to disk"];
     compare(names, &folders, |folder| start_and_move(folder.path()));
-    compare_press("a review step, 3 screens", &folders, &["Menu", "Review"], ["Previous", "Next"]);
-    compare_press("a setting, 3 screens", &folders, &["Menu", "Settings"], ["Coordinates"; 2]);
+    compare_press("a review step, 3 screens", &folders, &["Home", "Review"], ["Previous", "Next"]);
+    compare_press("a setting, 3 screens", &folders, &["Home", "Settings"], ["Coordinates"; 2]);
     let last_game = past_game_label(folders[0].path());
-    let path = ["Menu", "Past games", &last_game];
+    let path = ["Home", "Past games", &last_game];
     compare_press("a review step of 60, 4 screens", &folders, &path, ["Previous", "Next"]);
 
     let review = |core: &ReversiCore| {

@@ -6,7 +6,7 @@ use crate::{
     contract::{Command, News, Route},
     device::{DeviceInfo, RunOptions, ShellKind},
     kernel::{App, Effect, Event, Stepped},
-    model::{FiledGame, GameList, Page, PastGame, Players},
+    model::{Answer, FiledGame, GameList, Page, PastGame, Players, Query},
     registry::FEATURES,
     scene::{AppScene, SceneContent, SceneRow, UserAction},
     storage::{
@@ -79,12 +79,12 @@ impl Visit {
         assert_eq!(self.app.fault(), None);
         self.scene = scene;
         for effect in effects {
-            if let Effect::Storage(Request::List { ticket, .. }) = effect {
+            if let Effect::Storage(Request::Read { ticket, query: Query::Page(_) }) = effect {
                 let file = |past: &PastGame| FiledGame { file: past.info.id, past: past.clone() };
                 let (games, page) =
                     (self.games.iter().map(file).collect(), Page::new(0, self.games.len()));
                 let list = Some(GameList { games, page, ..GameList::default() });
-                self.step(Event::Storage(Reply::Listed { ticket, list }));
+                self.step(Event::Storage(Reply::Read { ticket, answer: list.map(Answer::Page) }));
             }
         }
     }

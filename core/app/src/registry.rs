@@ -6,10 +6,26 @@ use crate::{
     contract::{News, Origin, Route, Subject},
     features::{about, home, lessons, library, play, progress, puzzles, review, settings},
     kernel::{HostedScreen, HostedService, Registry, host},
+    model::LocalTime,
     storage::Document,
 };
 
-pub(crate) const FEATURES: Registry = Registry { root, screen, intercept, services };
+/// So long after a game began, its result is no longer what the player comes back for.
+const FRESH_RESULT_MS: u64 = 60 * 60 * 1000;
+
+pub(crate) const FEATURES: Registry = Registry { launch, root, screen, intercept, services };
+
+/// For a program, which goes on from the game however old it is, and never looks at a review.
+pub(crate) const SCRIPTED: Registry =
+    Registry { launch: |document, _| root(document), services: essential_services, ..FEATURES };
+
+fn launch(document: &Document, now: LocalTime) -> Route {
+    let is_done_with = document.game.as_ref().is_some_and(|current| {
+        let age = now.unix_ms.saturating_sub(current.info().started.unix_ms);
+        current.game().position().is_over() && age > FRESH_RESULT_MS
+    });
+    if is_done_with { Route::Home } else { root(document) }
+}
 
 fn root(document: &Document) -> Route {
     if document.game.is_some() { Route::Play } else { Route::NewGame }
@@ -27,7 +43,7 @@ fn screen(route: Route, document: &Document, today: Date, fresh_id: u64) -> Host
             None => host(lessons::LessonList),
         },
         Route::Lessons => host(lessons::LessonList),
-        Route::Home => host(home::Menu::new(current.map(|current| Subject {
+        Route::Home => host(home::Home::new(current.map(|current| Subject {
             game: current.game().clone(),
             origin: Origin::InPlay(*current.info()),
         }))),
@@ -43,7 +59,7 @@ fn screen(route: Route, document: &Document, today: Date, fresh_id: u64) -> Host
             }
         }
         Route::Puzzles => host(puzzles::PuzzleHub),
-        Route::Progress => host(progress::RecordsPage),
+        Route::Progress => host(progress::Progress),
         Route::Review(subject) => host(review::Review::new(*subject, players, fresh_id)),
         Route::Settings => host(settings::SettingsPage),
     }
@@ -55,10 +71,15 @@ fn intercept(route: &Route, document: &Document) -> Option<News> {
 }
 
 fn services() -> Vec<HostedService> {
+    essential_services().into_iter().chain([host(review::Reviewer::default())]).collect()
+}
+
+fn essential_services() -> Vec<HostedService> {
     vec![
         host(play::Starter::default()),
         host(play::Referee),
         host(progress::Scorekeeper),
+        host(progress::Chronicler),
         host(library::Archivist),
         host(library::Importer::default()),
         host(puzzles::PuzzleMaker::default()),

@@ -28,6 +28,7 @@ use crate::{
     kernel::{App, Event},
     model::{Players, Tally},
     parts::phrases,
+    registry::SCRIPTED,
     runtime::ReversiCore,
     scene::{AppScene, SceneControl, SceneDialog},
 };
@@ -113,7 +114,7 @@ pub struct HintReport {
 impl Session {
     /// Opens the save. If it is the computer's turn, the computer starts to think.
     pub fn open(device: DeviceInfo, seed: Option<u64>) -> Self {
-        Self { core: ReversiCore::with_options(device, RunOptions { seed, skip_pauses: true }) }
+        Self { core: ReversiCore::start(SCRIPTED, device, &RunOptions { seed, skip_pauses: true }) }
     }
 
     /// Carries out a request and waits for the computer's replies and the disk.

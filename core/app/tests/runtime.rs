@@ -61,7 +61,7 @@ fn the_environment_reaches_the_scene_and_a_link_has_a_plain_form() {
     let mut environment = DeviceEnvironment::new(vec!["en-GB".into()], 0);
     environment.privacy_policy_url = Some(text.clone());
     driver.core.set_environment(environment);
-    driver.run("policy", "press Menu\npress About\npress Privacy policy");
+    driver.run("policy", "press Home\npress About\npress Privacy policy");
     assert_eq!(driver.core.view().cues.pop().unwrap().kind, CueKind::ShareText { text });
 }
 

@@ -29,10 +29,10 @@ fn format_1_shows_all_that_was_saved() {
         see Last move c5
         press Redo
         see Last move d2
-        press Menu
+        press Home
         press Copy moves
         copied d3c3c4c5b5d2
-        press Records
+        press Progress
         see Easy: 1 win, 0 losses, 0 ties
         see Hard: 0 wins, 1 loss, 0 ties
         back

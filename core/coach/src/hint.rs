@@ -1,6 +1,7 @@
 use reversi_engine::{Engine, Score, ScoredMove, StopSignal};
 use reversi_rules::{Position, Square, SquareSet};
 use reversi_text::{Catalogue, say};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Explanation, Habit, Line,
@@ -19,19 +20,20 @@ pub struct Hint {
     /// The best of the worse moves. If it is close, the reason is told against a worse one: see
     /// [`Self::rival_line`].
     pub runner_up: Option<Square>,
-    ground: Ground,
+    pub(crate) ground: Ground,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Ground {
+pub(crate) enum Ground {
     Cause(Explanation),
     /// Only the scores speak for the move.
     Standing(Choice, Line),
 }
 
 /// How the move stands among the others.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Choice {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Choice {
     Forced,
     Equal,
     Close,

@@ -26,6 +26,7 @@ mod hint;
 mod lesson;
 mod line;
 mod moments;
+mod notes;
 mod puzzle;
 mod review;
 mod stability;
@@ -38,6 +39,7 @@ pub use hint::{Hint, hint, score_dots};
 pub use lesson::{Lesson, LessonStep, lessons};
 pub use line::Line;
 pub use moments::{accuracy, accuracy_of_losses, key_moments, turning_point};
+pub use notes::MoveNotes;
 pub use puzzle::{
     Defence, Grade, Judgement, Puzzle, Task, Theme, built_in_puzzles, find_puzzle, judge,
     puzzle_from_any_mistake, puzzle_from_mistake, retired_puzzles,

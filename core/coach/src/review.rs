@@ -28,15 +28,25 @@ pub struct MoveReview {
     pub verdict: Verdict,
     /// The opponent's best reply, if the move was an error.
     pub reply: Option<Square>,
-    comment: Comment,
+    pub(crate) comment: Comment,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Comment {
+pub(crate) enum Comment {
     /// What a hint would have said for the move.
     Praise(Hint),
     /// Why the best move was better.
     Advice(Explanation),
+}
+
+impl Comment {
+    /// With the opponent's reply, if the move was an error.
+    pub(crate) fn advice(verdict: Verdict, best_line: Line, line: Line) -> (Option<Square>, Self) {
+        match verdict.is_error() {
+            true => (line.reply(), Self::Advice(Explanation::new(best_line, line))),
+            false => (None, Self::Advice(Explanation::without_cause(best_line, line))),
+        }
+    }
 }
 
 /// Reviews every move of `game`, and reports each once with its index until stopped.
@@ -71,11 +81,8 @@ pub fn review_move(engine: &mut Engine, turn: &Turn, stop: &StopSignal) -> Optio
     } else {
         let best_line = Line::search(engine, position, ranking.best.square, stop)?;
         let line = Line::search(engine, position, turn.square, stop)?;
-        let (reply, advice) = match verdict.is_error() {
-            true => (line.reply(), Explanation::new(best_line, line)),
-            false => (None, Explanation::without_cause(best_line, line)),
-        };
-        (ranking.best, reply, Comment::Advice(advice))
+        let (reply, advice) = Comment::advice(verdict, best_line, line);
+        (ranking.best, reply, advice)
     };
     Some(MoveReview {
         turn: *turn,

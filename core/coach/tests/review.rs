@@ -2,7 +2,8 @@
 
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_coach::{
-    Line, MoveReview, Verdict, hint, puzzle_from_mistake, review, review_move, score_dots,
+    Line, MoveNotes, MoveReview, Verdict, hint, puzzle_from_mistake, review, review_move,
+    score_dots,
 };
 use reversi_engine::{Engine, Limit, Score, StopSignal};
 use reversi_rules::{Board, DiscMargin, Game, Position, Side};
@@ -235,4 +236,20 @@ fn a_move_that_takes_a_corner_is_not_said_to_miss_it() {
     let review = review_move(&mut Engine::new(1), &turn, &StopSignal::default()).unwrap();
     assert!(review.verdict.is_error());
     assert_eq!(review.sentence(Catalogue::default(), None).matches("a1").count(), 1);
+}
+
+#[test]
+fn notes_give_back_the_same_review_of_their_own_move_only() {
+    let moves = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6";
+    let game = game(moves);
+    let mut restored = 0;
+    let stop = StopSignal::default();
+    review(&mut Engine::new(1), &game, &stop, |index, review| {
+        let stored = serde_json::to_string(&MoveNotes::of(&review)).unwrap();
+        let notes: MoveNotes = serde_json::from_str(&stored).unwrap();
+        assert_eq!(notes.review(&game.turns()[(index + 1) % game.turns().len()]), None);
+        assert_eq!(notes.review(&review.turn), Some(review));
+        restored += 1;
+    });
+    assert_eq!(restored, game.turns().len());
 }

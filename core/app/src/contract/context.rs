@@ -1,10 +1,12 @@
 //! What an actor holds while it handles a message.
 
+use reversi_coach::MoveReview;
+use reversi_rules::Game;
 use reversi_text::Catalogue;
 
 use super::{Actor, AnyActor, AnyMessage, News, Question, Route, Screen};
 use crate::{
-    model::{FiledGame, LocalTime, Rating},
+    model::{FiledGame, GameId, LocalTime, Rating},
     scene::{SceneCueKind, SceneScreen, SoundEffectKind},
 };
 
@@ -21,6 +23,7 @@ pub(crate) enum Outcome {
     AnnounceScreen,
     Retry,
     DeleteGameFile(Box<FiledGame>),
+    StoreReview(GameId, Game, Vec<MoveReview>),
 }
 
 /// Screens, positions, dialogs, notices and tickets all draw their ids from here.
@@ -98,7 +101,7 @@ impl<A: Actor> Context<'_, A> {
         self.step.outcomes.push(Outcome::Close);
     }
 
-    /// Closes every screen but the one that a launch would open.
+    /// Leaves only the game, or the first launch's page if there is none.
     pub fn return_to_root(&mut self) {
         self.step.outcomes.push(Outcome::ReturnToRoot);
     }
@@ -137,6 +140,11 @@ impl<A: Actor> Context<'_, A> {
     /// Lets this actor's failed job start again.
     pub fn retry(&mut self) {
         self.step.outcomes.push(Outcome::Retry);
+    }
+
+    /// `reviews` are those of all of the game's moves. Nobody is told if they cannot be stored.
+    pub fn store_review(&mut self, id: GameId, game: Game, reviews: Vec<MoveReview>) {
+        self.step.outcomes.push(Outcome::StoreReview(id, game, reviews));
     }
 
     /// Happens after this step's save.

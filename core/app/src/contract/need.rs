@@ -2,10 +2,12 @@
 
 use std::{any::Any, marker::PhantomData, sync::Arc, time::Duration};
 
+use reversi_coach::MoveReview;
 use reversi_engine::{Engine, StopSignal};
+use reversi_rules::Game;
 
 use super::AnyMessage;
-use crate::model::GameList;
+use crate::model::{Answer, GameId, GameList, Query};
 
 /// A name, and the id of the position or other thing that the work is for. Work keeps running for
 /// as long as its key is still needed.
@@ -14,6 +16,8 @@ pub(crate) type NeedKey = (&'static str, u64);
 /// One search runs at a time. A higher one stops a lower one, which starts again afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
+    /// Work that nobody waits for, so the scene is not busy meanwhile.
+    Idle,
     Background,
     Screen,
     /// The computer's move. Chores wait for it too.
@@ -78,7 +82,31 @@ impl<M: Send + 'static> Need<M> {
 
     /// A page of past games; none if the folder cannot be read.
     pub fn listing(key: NeedKey, page_number: usize, then: fn(Option<GameList>) -> M) -> Self {
-        Self::new(key, Work::Listing(page_number, Box::new(move |list| Box::new(then(list)))))
+        Self::reading(key, Query::Page(page_number), move |answer| match answer {
+            Some(Answer::Page(list)) => then(Some(list)),
+            _ => then(None),
+        })
+    }
+
+    /// The stored review of each of a game's moves; empty if the game has none.
+    pub fn stored_review(
+        key: NeedKey,
+        id: GameId,
+        game: &Game,
+        then: fn(Vec<Option<MoveReview>>) -> M,
+    ) -> Self {
+        Self::reading(key, Query::Review(id, game.clone()), move |answer| match answer {
+            Some(Answer::Review(reviews)) => then(reviews),
+            _ => then(Vec::new()),
+        })
+    }
+
+    fn reading(
+        key: NeedKey,
+        query: Query,
+        then: impl FnOnce(Option<Answer>) -> M + Send + 'static,
+    ) -> Self {
+        Self::new(key, Work::Reading(query, Box::new(move |answer| Box::new(then(answer)))))
     }
 
     fn new(key: NeedKey, work: Work) -> Self {
@@ -97,7 +125,7 @@ pub(crate) enum Work {
     Chore(Arc<dyn AnyChore>),
     Pause(Duration, AnyMessage),
     Linger(Duration, AnyMessage),
-    Listing(usize, Box<dyn FnOnce(Option<GameList>) -> AnyMessage + Send>),
+    Reading(Query, Box<dyn FnOnce(Option<Answer>) -> AnyMessage + Send>),
 }
 
 pub(crate) trait AnySearch: Any + Send + Sync {

@@ -23,6 +23,13 @@ pub(crate) enum News {
     /// The game in play was played out or abandoned.
     GameEnded(PastGame),
     GameDeleted(FiledGame),
+    ResetWanted,
+    /// A screen is about to search this game's moves. Whoever has reviewed some answers with
+    /// [`Self::ReviewedSoFar`].
+    ReviewWanted(Game),
+    ReviewedSoFar(Game, Vec<Option<MoveReview>>),
+    /// A screen has searched all the moves of one of the player's games.
+    GameReviewed(GameInfo, Game, Vec<MoveReview>),
     /// A review found these mistakes of the player's, the worst first. A game may be told of more
     /// than once.
     MistakesFound(GameId, Vec<MoveReview>),

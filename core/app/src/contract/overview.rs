@@ -10,6 +10,8 @@ use crate::model::GameInfo;
 pub(crate) trait Overview {
     /// The game in play, which may be over.
     fn game(&self) -> Option<(&GameInfo, &Game)>;
+    /// Whether a result is still at stake for the rating.
+    fn is_in_rated_game(&self) -> bool;
     fn puzzles(&self, today: Date, utc_offset: i32) -> PuzzleSummary;
     fn has_finished(&self, lesson: &Lesson) -> bool;
 }

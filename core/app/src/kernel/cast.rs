@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) struct Cast {
     registry: Registry,
-    /// Root first. Empty only until the first [`Self::return_to_root`].
+    /// Root first. Empty only until [`Self::launch`] or [`Self::return_to_root`].
     screens: Vec<OpenScreen>,
     services: Vec<Running<Option<SceneNotice>>>,
     /// None while the root is not one of the registry's.
@@ -102,9 +102,17 @@ impl Cast {
         depth.map(|depth| self.screens.truncate(depth)).is_some()
     }
 
-    /// Leaves only the screen that a launch would open. If it is open already, it keeps its id.
+    pub fn launch(&mut self, world: &mut World) {
+        let first = (self.registry.launch)(&world.document, world.now());
+        self.set_root(first, world);
+    }
+
+    /// Leaves only the root screen. If it is open already, it keeps its id.
     pub fn return_to_root(&mut self, world: &mut World) {
-        let root = (self.registry.root)(&world.document);
+        self.set_root((self.registry.root)(&world.document), world);
+    }
+
+    fn set_root(&mut self, root: Route, world: &mut World) {
         self.screens.truncate(1);
         if self.root.as_ref() != Some(&root) {
             let screen = self.screen_for(root.clone(), world);

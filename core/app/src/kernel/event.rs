@@ -9,7 +9,7 @@ use crate::{
     storage,
 };
 
-/// Names one job, timer or listing. It is never reused, so a late result cannot pass for a
+/// Names one job, timer or reading. It is never reused, so a late result cannot pass for a
 /// current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket(pub u64);

@@ -56,7 +56,7 @@ impl Screen for Refuge {
         let controls = vec![
             ui.button("try-again", Message::TryAgain).primary_if(true),
             ui.button("new-game", Command::Open(Route::NewGame)),
-            ui.button("menu", Command::Open(Route::Home)),
+            ui.button("home", Command::Open(Route::Home)),
         ];
         let text = words(ui.text(), &self.cause);
         ui.page(ui.say("fault"), vec![SceneRow::Paragraph { text }, SceneRow::Buttons { controls }])

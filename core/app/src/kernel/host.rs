@@ -5,6 +5,7 @@ use std::{any::Any, cell::OnceCell};
 use super::world::World;
 use crate::{
     contract::{AnyActor, Draw, Input, News, Outcome, Route, Step, Ui, Wanted},
+    model::{History, LocalTime},
     scene::{SceneNotice, SceneScreen},
     storage::{Document, Holds},
 };
@@ -15,7 +16,8 @@ pub(crate) type HostedService = Box<dyn Hosted<Option<SceneNotice>>>;
 /// All that the kernel knows of the features.
 #[derive(Clone, Copy)]
 pub(crate) struct Registry {
-    /// The screen that a launch opens.
+    pub launch: fn(&Document, LocalTime) -> Route,
+    /// The screen that is left when all others are closed for a game.
     pub root: fn(&Document) -> Route,
     /// It is given today's date, and a fresh id for a first position or request.
     pub screen: fn(Route, &Document, time::Date, u64) -> HostedScreen,
@@ -26,9 +28,50 @@ pub(crate) struct Registry {
 
 pub(crate) fn host<View: 'static, A: Draw<View>>(actor: A) -> Box<dyn Hosted<View>>
 where
-    Document: Holds<A::Stored>,
+    A::Stored: Part,
 {
     Box::new(Box::new(actor) as Box<dyn AnyActor<A::Stored, View>>)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum File {
+    Document,
+    History,
+}
+
+/// What an actor may name as its `Stored`: one part of the document, or the history.
+pub(crate) trait Part {
+    const FILE: File;
+
+    fn of(world: &World) -> &Self;
+    fn of_mut<'a>(document: &'a mut Document, history: &'a mut History) -> &'a mut Self;
+}
+
+impl<P> Part for P
+where
+    Document: Holds<P>,
+{
+    const FILE: File = File::Document;
+
+    fn of(world: &World) -> &Self {
+        world.document.part()
+    }
+
+    fn of_mut<'a>(document: &'a mut Document, _: &'a mut History) -> &'a mut Self {
+        document.part_mut()
+    }
+}
+
+impl Part for History {
+    const FILE: File = File::History;
+
+    fn of(world: &World) -> &Self {
+        &world.history
+    }
+
+    fn of_mut<'a>(_: &'a mut Document, history: &'a mut History) -> &'a mut Self {
+        history
+    }
 }
 
 /// What came of giving an actor one input.
@@ -36,7 +79,7 @@ where
 pub(crate) struct Handled {
     pub outcomes: Vec<Outcome>,
     pub opened: Option<HostedScreen>,
-    pub has_edited: bool,
+    pub edited: Option<File>,
 }
 
 /// An actor with the type of its stored part hidden too.
@@ -49,7 +92,7 @@ pub(crate) trait Hosted<View>: Send {
 
 impl<Stored: 'static, View: 'static> Hosted<View> for Box<dyn AnyActor<Stored, View>>
 where
-    Document: Holds<Stored>,
+    Stored: Part,
 {
     fn handle(&mut self, input: Input<'_>, world: &mut World) -> Handled {
         let (mut outcomes, mut has_edited) = (Vec::new(), false);
@@ -61,16 +104,18 @@ where
             has_edited: &mut has_edited,
             outcomes: &mut outcomes,
         };
-        let opened = (**self).handle(input, world.document.part_mut(), step);
-        Handled { outcomes, opened: opened.map(|screen| Box::new(screen) as _), has_edited }
+        let opened =
+            (**self).handle(input, Stored::of_mut(&mut world.document, &mut world.history), step);
+        let edited = has_edited.then_some(Stored::FILE);
+        Handled { outcomes, opened: opened.map(|screen| Box::new(screen) as _), edited }
     }
 
     fn wants(&self, world: &World) -> Vec<Wanted> {
-        (**self).wants(world.document.part(), world.facts())
+        (**self).wants(Stored::of(world), world.facts())
     }
 
     fn show(&self, world: &World, ui: Ui<'_, ()>) -> View {
-        (**self).show(world.document.part(), ui)
+        (**self).show(Stored::of(world), ui)
     }
 
     fn actor(&self) -> &dyn Any {

@@ -33,6 +33,7 @@ use self::{
 use crate::{
     contract::Screen,
     device::{DeviceInfo, RunOptions},
+    model::History,
     scene::AppScene,
     storage::{Document, Loaded, Request},
 };
@@ -50,8 +51,10 @@ pub(crate) struct App {
     /// The document as the last whole step left it.
     committed: Arc<Document>,
     needs_saving: bool,
+    committed_history: Arc<History>,
+    history_needs_saving: bool,
     /// What this step asks of storage after its save.
-    deletions: Vec<Request>,
+    errands: Vec<Request>,
     effects: Vec<Effect>,
 }
 
@@ -72,8 +75,11 @@ impl App {
             feedback: Feedback::default(),
             schedule: Schedule::new(options),
             needs_saving: loaded.needs_saving,
-            deletions: Vec::new(),
-            effects: Vec::new(),
+            committed_history: Arc::default(),
+            history_needs_saving: false,
+            errands: Vec::new(),
+            // The first scene does not wait for it.
+            effects: vec![Effect::Storage(Request::ReadHistory)],
         };
         if let Some(damage) = loaded.damage {
             app.feedback.notify(Notice::SaveDamaged(damage), &mut app.world);
@@ -82,7 +88,7 @@ impl App {
         app.feedback.report_saving(loaded.save_error, &mut app.world);
         let stepped = app.survive(|app| {
             app.cast.restart(&mut app.world);
-            app.cast.return_to_root(&mut app.world);
+            app.cast.launch(&mut app.world);
         });
         (app, stepped)
     }
@@ -154,7 +160,8 @@ impl App {
     /// Forgets a step that was cut short, so that half of a change is never saved.
     fn roll_back(&mut self) {
         self.world.document = Document::clone(&self.committed);
-        self.deletions.clear();
+        self.world.history = History::clone(&self.committed_history);
+        self.errands.clear();
         self.dialog = None;
         self.cast.restart(&mut self.world);
     }
@@ -174,7 +181,7 @@ impl App {
             is_busy: self.schedule.is_busy(),
             back_label: say!(world.facts().text, "back"),
             import_byte_limit: IMPORT_BYTE_LIMIT as i32,
-            board_color: Default::default(),
+            board_color: world.document.settings.board_color,
         }
     }
 

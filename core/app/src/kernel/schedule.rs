@@ -11,7 +11,7 @@ use super::event::{ChoreOrder, Effect, Ticket};
 use crate::{
     contract::{AnyMessage, Ids, NeedKey, Priority, Wanted, Work},
     device::RunOptions,
-    model::GameList,
+    model::Answer,
     storage::Request,
 };
 
@@ -36,11 +36,11 @@ struct Active {
 }
 
 enum Task {
-    Search,
+    Search(Priority),
     Chore(ChoreOrder),
     Pause(AnyMessage),
     Linger(AnyMessage),
-    Listing(Box<dyn FnOnce(Option<GameList>) -> AnyMessage + Send>),
+    Reading(Box<dyn FnOnce(Option<Answer>) -> AnyMessage + Send>),
 }
 
 impl Schedule {
@@ -62,7 +62,8 @@ impl Schedule {
     /// Whether work is under way that will change the scene without the player's help.
     pub fn is_busy(&self) -> bool {
         self.active.iter().any(|active| match active.task {
-            Task::Search | Task::Pause(_) | Task::Listing(_) => true,
+            Task::Search(priority) => priority != Priority::Idle,
+            Task::Pause(_) | Task::Reading(_) => true,
             Task::Chore(order) => order == ChoreOrder::Run,
             Task::Linger(_) => false,
         })
@@ -90,17 +91,17 @@ impl Schedule {
         Some(need)
     }
 
-    /// The owner and the message of a timer that rang, or of a listing that came.
+    /// The owner and the message of a timer that rang, or of a reading that came.
     pub fn complete(
         &mut self,
         ticket: Ticket,
-        list: Option<GameList>,
+        answer: Option<Answer>,
     ) -> Option<(u64, AnyMessage)> {
         let Active { need: (owner, _), task, .. } = self.take(ticket)?;
         match task {
             Task::Pause(message) | Task::Linger(message) => Some((owner, message)),
-            Task::Listing(into_message) => Some((owner, into_message(list))),
-            Task::Search | Task::Chore(_) => None,
+            Task::Reading(into_message) => Some((owner, into_message(answer))),
+            Task::Search(_) | Task::Chore(_) => None,
         }
     }
 
@@ -132,7 +133,7 @@ impl Schedule {
             }
             Work::Chore(_) => chores_may_run || self.is_active(need_id(need)),
             Work::Pause(..) | Work::Linger(..) => self.is_in_foreground && !self.skips_pauses,
-            Work::Listing(..) => true,
+            Work::Reading(..) => true,
         });
 
         let is_unwanted =
@@ -165,15 +166,14 @@ impl Schedule {
             Work::Search(priority, job) => {
                 self.holds_engine = true;
                 let seed = if priority == Priority::Reply { self.rng.random() } else { 0 };
-                (Task::Search, Effect::StartSearch(ticket, job, seed))
+                (Task::Search(priority), Effect::StartSearch(ticket, job, seed))
             }
             Work::Chore(job) => (Task::Chore(ChoreOrder::Run), Effect::StartChore(ticket, job)),
             Work::Pause(length, then) => (Task::Pause(then), Effect::StartTimer(ticket, length)),
             Work::Linger(length, then) => (Task::Linger(then), Effect::StartTimer(ticket, length)),
-            Work::Listing(page_number, then) => (
-                Task::Listing(then),
-                Effect::Storage(Request::List { ticket: ticket.0, page_number }),
-            ),
+            Work::Reading(query, then) => {
+                (Task::Reading(then), Effect::Storage(Request::Read { ticket: ticket.0, query }))
+            }
         };
         self.active.push(Active { need, ticket, task });
         effect
@@ -183,10 +183,10 @@ impl Schedule {
 impl Active {
     fn stop(self) -> Option<Effect> {
         match self.task {
-            Task::Search => Some(Effect::StopSearch),
+            Task::Search(_) => Some(Effect::StopSearch),
             Task::Chore(_) => Some(Effect::SteerChore(self.ticket, ChoreOrder::Stop)),
             Task::Pause(_) | Task::Linger(_) => Some(Effect::CancelTimer(self.ticket)),
-            Task::Listing(_) => None,
+            Task::Reading(_) => None,
         }
     }
 

@@ -10,11 +10,11 @@ use super::{
     event::{Effect, Event, Ticket},
     fault,
     feedback::Notice,
-    host::{Handled, HostedScreen},
+    host::{File, Handled, HostedScreen},
 };
 use crate::{
     contract::{Command, Input, News, Outcome, Press, Question, Route},
-    model::GameList,
+    model::Answer,
     scene::{AppScene, SceneBoardScreen, SceneContent, SceneCueKind, UserAction},
     storage::{Reply, Request},
 };
@@ -58,7 +58,12 @@ impl App {
             self.committed = Arc::new(self.world.document.clone());
             self.effects.push(Effect::Storage(Request::Save(Arc::clone(&self.committed))));
         }
-        self.effects.extend(self.deletions.drain(..).map(Effect::Storage));
+        if std::mem::take(&mut self.history_needs_saving) {
+            self.committed_history = Arc::new(self.world.history.clone());
+            let save = Request::SaveHistory(Arc::clone(&self.committed_history));
+            self.effects.extend(self.world.history.is_read().then_some(Effect::Storage(save)));
+        }
+        self.effects.extend(self.errands.drain(..).map(Effect::Storage));
 
         let stalled = self.schedule.stalled();
         self.effects.extend(self.schedule.reconcile(wanted, &mut self.world.ids));
@@ -123,8 +128,8 @@ impl App {
         }
     }
 
-    fn complete(&mut self, ticket: Ticket, list: Option<GameList>) {
-        if let Some((owner, message)) = self.schedule.complete(ticket, list) {
+    fn complete(&mut self, ticket: Ticket, answer: Option<Answer>) {
+        if let Some((owner, message)) = self.schedule.complete(ticket, answer) {
             // The owner is a remark or an actor.
             self.feedback.dismiss(owner);
             self.deliver(owner, Input::Message(message));
@@ -139,7 +144,12 @@ impl App {
                 self.feedback.report_saving(None, &mut self.world);
             }
             Reply::NotSaved(error) => self.feedback.report_saving(Some(error), &mut self.world),
-            Reply::Listed { ticket, list } => self.complete(Ticket(ticket), list),
+            Reply::Read { ticket, answer } => self.complete(Ticket(ticket), answer),
+            Reply::History(stored) => {
+                self.history_needs_saving = self.world.history.join_stored(*stored);
+                self.committed_history = Arc::new(self.world.history.clone());
+                self.cast.forget_drawings();
+            }
             Reply::NotDeleted => self.feedback.notify(Notice::NotDeleted, &mut self.world),
         }
     }
@@ -151,9 +161,12 @@ impl App {
     }
 
     fn deliver(&mut self, id: u64, input: Input<'_>) {
-        let Handled { outcomes, opened, has_edited } = self.cast.handle(id, input, &mut self.world);
-        if has_edited {
-            self.needs_saving = true;
+        let Handled { outcomes, opened, edited } = self.cast.handle(id, input, &mut self.world);
+        if let Some(file) = edited {
+            match file {
+                File::Document => self.needs_saving = true,
+                File::History => self.history_needs_saving = true,
+            }
             self.cast.forget_drawings();
         }
         for outcome in outcomes {
@@ -178,7 +191,10 @@ impl App {
                 self.schedule.retry(actor);
                 self.cast.forget_drawings();
             }
-            Outcome::DeleteGameFile(filed) => self.deletions.push(Request::Delete(filed)),
+            Outcome::DeleteGameFile(filed) => self.errands.push(Request::Delete(filed)),
+            Outcome::StoreReview(id, game, reviews) => {
+                self.errands.push(Request::SaveReview(id, game, reviews));
+            }
         }
     }
 

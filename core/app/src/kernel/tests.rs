@@ -95,7 +95,7 @@ fn a_panic_in_a_step_or_a_drawing_returns_to_the_game_and_saves_no_half_change()
     let cases = [(&["Settings", "Break"][..], "broken update"), (&["About"], "broken view")];
     for (labels, cause) in cases {
         let mut app = open_broken(&TestApp::playing(EASY).quit());
-        app.press("Menu");
+        app.press("Home");
         press_through_faults(&mut app, labels);
         let dialog = app.scene.dialog.clone().unwrap();
         assert!(dialog.body.ends_with(cause) && dialog.confirm.is_none(), "{dialog:?}");
@@ -144,7 +144,7 @@ fn a_service_that_always_panics_does_not_end_the_app() {
 #[test]
 fn a_double_tap_on_a_link_opens_one_screen() {
     let mut app = TestApp::playing(EASY);
-    let menu = app.action("Menu");
+    let menu = app.action("Home");
     app.send(menu.clone());
     app.send(menu);
     assert_eq!(app.scene.screens.len(), 2);
@@ -164,7 +164,7 @@ fn a_shell_cannot_send_what_only_a_job_may() {
 #[test]
 fn a_remark_leaves_by_itself() {
     let mut app = TestApp::playing(EASY);
-    app.press("Menu");
+    app.press("Home");
     app.press("Copy moves");
     assert_eq!(app.notice(), "Moves copied.");
     app.ring_timers();
@@ -175,12 +175,11 @@ fn a_remark_leaves_by_itself() {
 fn visit(app: &mut TestApp, titles: &mut Vec<String>) {
     titles.push(app.top().title.clone());
     let is_long_list = app.links().len() > 20;
-    for link in app.links().into_iter().take(if is_long_list { 3 } else { 20 }) {
-        if link.opens_screen {
-            app.send(link.action);
-            visit(app, titles);
-            app.back();
-        }
+    let links = app.links().into_iter().take(if is_long_list { 3 } else { 20 });
+    for link in links.filter(|link| link.opens_screen) {
+        app.send(link.action);
+        visit(app, titles);
+        app.back();
     }
 }
 
@@ -190,9 +189,13 @@ fn every_page_has_its_words() {
     let mut app = TestApp::playing(EASY);
     app.play_out();
     let mut titles = Vec::new();
-    for route in [Route::NewGame, Route::Home] {
-        app.go_to(route);
+    app.go_to(Route::Home);
+    let games = ["New game", "Progress", "Past games", "Import a game"];
+    for label in games.into_iter().chain(["Lessons", "Puzzles", "How to play", "Settings", "About"])
+    {
+        app.press(label);
         visit(&mut app, &mut titles);
+        app.back();
     }
     let deepest = ["Review", "Advanced", "Open-source libraries"];
     for title in ["New game", "Settings", "Import a game"].into_iter().chain(deepest) {

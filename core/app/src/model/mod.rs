@@ -1,17 +1,21 @@
 //! The values that more than one feature reads. Those that serialise are part of the save format.
 
 mod digest;
+mod form;
 mod game_info;
 mod history;
 mod local_time;
 mod paging;
 mod past_game;
 mod players;
+mod query;
 mod rating;
+mod rating_trail;
 mod records;
 mod settings;
 
 pub(crate) use digest::{Digest, HabitName, Lead, MoveDigest, Phase};
+pub(crate) use form::{Form, HabitCost};
 pub(crate) use game_info::{GameId, GameInfo, Help};
 pub(crate) use history::{History, ReviewedGame};
 pub(crate) use local_time::LocalTime;
@@ -19,7 +23,9 @@ pub(crate) use paging::Page;
 pub(crate) use past_game::{Ending, FiledGame, GameList, PastGame};
 pub(crate) use players::Opponent;
 pub use players::Players;
+pub(crate) use query::{Answer, Query};
 pub(crate) use rating::{Experience, Rating, RatingChange};
+pub(crate) use rating_trail::RatingTrail;
 pub(crate) use records::Records;
 pub use records::Tally;
 pub(crate) use settings::Settings;

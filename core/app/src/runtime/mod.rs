@@ -111,7 +111,7 @@ impl ReversiCore {
 }
 
 impl ReversiCore {
-    fn start(registry: Registry, device: DeviceInfo, options: &RunOptions) -> Self {
+    pub(crate) fn start(registry: Registry, device: DeviceInfo, options: &RunOptions) -> Self {
         let (messages, scenes, thread) = state_thread::spawn(registry, device, options);
         Self { messages, scenes, state_thread: Mutex::new(Some(thread)) }
     }

@@ -37,7 +37,7 @@ pub(super) fn spawn(
                     _ if is_save(&errand) && batch.peek().is_some_and(is_save) => {}
                     Errand::Do(request) => {
                         let failure = request.failure();
-                        post(guarded(|| store.handle(request)).unwrap_or(Some(failure)));
+                        post(guarded(|| store.handle(request)).unwrap_or(failure));
                     }
                     Errand::Flush(done) => {
                         let failure = Reply::NotSaved(SaveError::DiskFailed);

@@ -117,6 +117,18 @@ impl<'a, D: Disk> Archive<'a, D> {
         Ok(list)
     }
 
+    /// The games of the newest files, oldest first. It passes over any that cannot be read.
+    pub fn newest(&mut self, count: usize) -> io::Result<Vec<PastGame>> {
+        let mut files = self.names()?;
+        files.sort_unstable();
+        let newest = &files[files.len().saturating_sub(count)..];
+        let read = |&file: &GameId| match self.read(file) {
+            Ok(Content::Game(past)) => Some(past),
+            _ => None,
+        };
+        Ok(newest.iter().filter_map(read).collect())
+    }
+
     fn names(&mut self) -> io::Result<Vec<GameId>> {
         let names = match self.disk.list(FOLDER) {
             Err(error) if is_absent(&error) => Vec::new(),

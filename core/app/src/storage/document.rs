@@ -34,6 +34,10 @@ impl Overview for Document {
         self.game.as_ref().map(|current| (current.info(), current.game()))
     }
 
+    fn is_in_rated_game(&self) -> bool {
+        self.game.as_ref().is_some_and(|current| current.cost_of_leaving().is_some())
+    }
+
     fn puzzles(&self, today: Date, utc_offset: i32) -> PuzzleSummary {
         self.puzzles.summary(today, utc_offset)
     }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod copies;
+mod derived;
 mod disk;
 mod document;
 pub(crate) mod envelope;
@@ -16,25 +17,32 @@ use std::{
 
 pub(crate) use disk::{Disk, RealDisk};
 pub(crate) use document::{Document, Holds};
+use reversi_coach::MoveReview;
+use reversi_rules::Game;
 
 use self::archive::Archive;
-use crate::model::{FiledGame, GameList, PastGame};
+use crate::model::{Answer, FiledGame, GameId, History, PastGame, Query, RatingTrail};
 
 /// What the app asks of storage. Requests are carried out in order.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     Save(Arc<Document>),
-    List { ticket: u64, page_number: usize },
+    Read { ticket: u64, query: Query },
     Delete(Box<FiledGame>),
+    ReadHistory,
+    SaveHistory(Arc<History>),
+    SaveReview(GameId, Game, Vec<MoveReview>),
 }
 
 impl Request {
     /// What to answer if it cannot be carried out at all.
-    pub fn failure(&self) -> Reply {
+    pub fn failure(&self) -> Option<Reply> {
         match *self {
-            Self::Save(_) => Reply::NotSaved(SaveError::DiskFailed),
-            Self::List { ticket, .. } => Reply::Listed { ticket, list: None },
-            Self::Delete(_) => Reply::NotDeleted,
+            Self::Save(_) => Some(Reply::NotSaved(SaveError::DiskFailed)),
+            Self::Read { ticket, .. } => Some(Reply::Read { ticket, answer: None }),
+            Self::Delete(_) => Some(Reply::NotDeleted),
+            Self::ReadHistory => Some(Reply::History(Box::default())),
+            Self::SaveHistory(_) | Self::SaveReview(..) => None,
         }
     }
 }
@@ -45,10 +53,11 @@ pub(crate) enum Reply {
     /// The document is on disk, and these games have files of their own.
     Saved(Vec<PastGame>),
     NotSaved(SaveError),
-    Listed {
+    Read {
         ticket: u64,
-        list: Option<GameList>,
+        answer: Option<Answer>,
     },
+    History(Box<History>),
     NotDeleted,
 }
 
@@ -148,16 +157,24 @@ impl<D: Disk> Store<D> {
                 self.unsaved = Some(document);
                 self.retry()
             }
-            Request::List { ticket, page_number } => {
-                let may_write = self.claim().is_ok();
-                let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
-                let list = archive.list(page_number, &self.unfiled, may_write).ok();
-                Some(Reply::Listed { ticket, list })
+            Request::Read { ticket, query } => {
+                Some(Reply::Read { ticket, answer: self.read(query) })
+            }
+            Request::ReadHistory => Some(Reply::History(Box::new(self.read_history()))),
+            Request::SaveHistory(history) => {
+                self.try_to_write(|disk| derived::write_history(disk, &history));
+                None
+            }
+            Request::SaveReview(id, game, reviews) => {
+                self.try_to_write(|disk| derived::write_review(disk, id, game, &reviews));
+                None
             }
             Request::Delete(filed) => {
                 let claimed = self.claim();
                 let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
                 let removed = claimed.and_then(|()| Ok(archive.remove(&filed)?));
+                let PastGame { info, game, .. } = &filed.past;
+                self.try_to_write(|disk| derived::remove_review(disk, info.id, game));
                 removed.err().map(|_| Reply::NotDeleted)
             }
         }
@@ -173,6 +190,42 @@ impl<D: Disk> Store<D> {
         // A game that cannot be filed yet stays safe in the document until the next save.
         let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
         Some(Reply::Saved(self.unfiled.extract_if(.., |game| archive.add(game).is_ok()).collect()))
+    }
+
+    fn read(&mut self, query: Query) -> Option<Answer> {
+        match query {
+            Query::Page(number) => {
+                let may_write = self.claim().is_ok();
+                let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
+                archive.list(number, &self.unfiled, may_write).ok().map(Answer::Page)
+            }
+            Query::Review(id, game) => {
+                derived::read_review(&mut self.disk, id, &game).map(Answer::Review)
+            }
+        }
+    }
+
+    /// A result stays in the document until the next save, so one whose history was not written
+    /// in time is still there to be entered.
+    fn read_history(&mut self) -> History {
+        let stored = derived::read_history(&mut self.disk);
+        let mut history = stored.clone().unwrap_or_else(|| {
+            let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
+            let games = archive.newest(RatingTrail::MOST_GAMES).unwrap_or_default();
+            History::of_old_games(games.iter().filter(|past| !self.unfiled.contains(past)))
+        });
+        self.unfiled.iter().for_each(|past| history.enter(past));
+        if history != stored.unwrap_or_default() {
+            self.try_to_write(|disk| derived::write_history(disk, &history));
+        }
+        history
+    }
+
+    /// For a file that can be worked out again.
+    fn try_to_write(&mut self, write: impl FnOnce(&mut D) -> io::Result<()>) {
+        if self.claim().is_ok() {
+            let _ = write(&mut self.disk);
+        }
     }
 
     fn save(&mut self, document: &Document) -> Result<(), SaveError> {

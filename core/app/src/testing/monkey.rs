@@ -40,6 +40,7 @@ struct Monkey {
     reply: Option<Square>,
     counted: BTreeSet<GameId>,
     computer_moves: usize,
+    titles_seen: BTreeSet<String>,
     /// Real findings that stand in for the coach's slow searches.
     samples: (Hint, MoveReview, Judgement),
 }
@@ -73,6 +74,7 @@ impl Monkey {
             reply: None,
             counted: BTreeSet::new(),
             computer_moves: 0,
+            titles_seen: BTreeSet::new(),
             samples,
         }
     }
@@ -134,6 +136,7 @@ impl Monkey {
         self.old_timers.drain(..self.old_timers.len().saturating_sub(32));
         self.app.search.clone().into_iter().for_each(|it| remember(&mut self.old_searches, it));
         assert!(self.app.app.redraw() == self.app.scene, "a kept drawing is out of date");
+        self.titles_seen.insert(self.app.top().title.clone());
         self.check_game(&before);
         self.check_no_help_while_rated();
         self.check_board();
@@ -174,6 +177,8 @@ impl Monkey {
                     vec![Box::new(review::Message::TriedReviewed(review_of(turn)))]
                 }
             }
+        } else if let Some(job) = search.job::<review::ReviewGame>() {
+            job.reports(|&turn| Some(review_of(turn))).map(|it| Box::new(it) as _).collect()
         } else if search.job::<puzzles::FindPuzzle>().is_some() {
             let puzzle = built_in_puzzles().choose(&mut self.rng).cloned();
             let made = puzzle.map(|puzzle| puzzles::OwnPuzzle { puzzle, habit: None });
@@ -337,6 +342,9 @@ impl Monkey {
             let is_promised = self.is_in_foreground && screen.status.ends_with('…');
             assert!(!is_promised || scene.is_busy, "stuck on {:?}", screen.status);
         }
+        let review = self.app.search.as_ref().and_then(HeldSearch::job::<review::ReviewGame>);
+        let is_rated = self.app.app.world().facts().overview.is_in_rated_game();
+        assert!(review.is_none() || !is_rated, "a review during a rated game");
         let job = self.app.search.as_ref().and_then(HeldSearch::job);
         assert!(
             !(has_chore && matches!(job, Some(play::Job::Reply(..)))),
@@ -357,6 +365,9 @@ fn a_monkey_breaks_nothing() {
         (0..LIFETIME).for_each(|action| monkey.act([0.0, 0.5, 0.98][(action / 500 % 3) as usize]));
         computer_moves += monkey.computer_moves;
         results += monkey.counted.len();
+        for title in ["Home", "Progress", "Settings", "Review", "Past games"] {
+            assert!(monkey.titles_seen.contains(title), "the monkey never reached {title}");
+        }
     }
     println!("{actions} actions, {computer_moves} computer moves, {results} results");
     assert!(computer_moves > 50 && results > 0, "the monkey hardly played");

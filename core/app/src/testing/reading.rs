@@ -35,6 +35,14 @@ impl TestApp {
         self.rows().iter().filter_map(link).collect()
     }
 
+    pub fn cards(&self) -> Vec<SceneCard> {
+        let cards = |row: &SceneRow| match row {
+            SceneRow::Cards { cards } => cards.clone(),
+            _ => Vec::new(),
+        };
+        self.rows().iter().flat_map(cards).collect()
+    }
+
     pub fn link_labels(&self) -> Vec<String> {
         self.links().into_iter().map(|link| link.label).collect()
     }

@@ -11,7 +11,7 @@ use crate::{
     device::{DeviceEnvironment, DeviceInfo, RunOptions, ShellKind},
     features::play::CurrentGame,
     kernel::{App, ChoreOrder, Effect, Event, Registry, Stepped, Ticket},
-    model::{PastGame, Players},
+    model::{Answer, PastGame, Players, Query},
     registry::FEATURES,
     scene::{AppScene, SceneCueKind, UserAction},
     storage::{Document, Reply, Request, Store},
@@ -77,6 +77,16 @@ impl TestApp {
     }
 
     pub fn open_with(registry: Registry, disk: &FakeDisk, seed: u64, utc_offset: i32) -> Self {
+        Self::open_at(registry, disk, seed, utc_offset, START_MS)
+    }
+
+    pub fn open_at(
+        registry: Registry,
+        disk: &FakeDisk,
+        seed: u64,
+        utc_offset: i32,
+        now_ms: u64,
+    ) -> Self {
         let (store, loaded) = Store::open(disk.share(), utc_offset);
         let device = DeviceInfo {
             data_dir: String::new(),
@@ -85,7 +95,7 @@ impl TestApp {
             shell: ShellKind::Android,
         };
         let options = RunOptions { seed: Some(seed), skip_pauses: false };
-        let (app, stepped) = App::start(registry, device, &options, loaded, START_MS);
+        let (app, stepped) = App::start(registry, device, &options, loaded, now_ms);
         let mut opened = Self {
             app,
             scene: stepped.scene.clone(),
@@ -95,7 +105,7 @@ impl TestApp {
             timers: Vec::new(),
             requests: VecDeque::new(),
             has_slow_disk: false,
-            now_ms: START_MS,
+            now_ms,
             store,
             engine: Engine::new(1),
         };
@@ -279,8 +289,8 @@ impl TestApp {
 
     /// The first page of past games, as the list would show it.
     pub fn past_games(&mut self) -> Vec<PastGame> {
-        match self.store.handle(Request::List { ticket: 0, page_number: 0 }) {
-            Some(Reply::Listed { list: Some(list), .. }) => {
+        match self.store.handle(Request::Read { ticket: 0, query: Query::Page(0) }) {
+            Some(Reply::Read { answer: Some(Answer::Page(list)), .. }) => {
                 list.games.into_iter().map(|filed| filed.past).collect()
             }
             other => panic!("no list: {other:?}"),

@@ -50,7 +50,6 @@ how-to-play = How to play
 import = Import a game
 key-move = Key move
 lessons = Lessons
-menu = Menu
 new-game = New game
 next = Next
 next-puzzle = Next puzzle

@@ -1,6 +1,76 @@
-## The menu
+## Home
 
-menu-learn = Learn
-menu-this-game = This game
-menu-games = Your games
-menu-app = App
+home = Home
+home-to-move = { $who ->
+    [you] Your move
+   *[black] Black to move
+    [white] White to move
+}
+home-against-level = { $level ->
+   *[easy] Against Easy
+    [medium] Against Medium
+    [casual] Against Casual
+    [hard] Against Hard
+    [strong] Against Strong
+    [expert] Against Expert
+    [master] Against Master
+}
+home-against-rated = Against opponent { $rating }
+home-move-number = Move { $number }
+home-first-game = Your first game
+home-play = Play
+home-last-game = Last game
+home-see-result = See result
+home-this-game = This game
+
+home-rated-game = Rated game
+home-unrated = Find your rating
+home-unrated-detail = in a few games
+home-rating-week = { $week ->
+    [up] ▲ { $points } this week
+    [down] ▼ { $points } this week
+    [level] No change this week
+   *[unplayed] Your rating
+}
+home-rating-spoken = { $week ->
+    [up] Rated game. Your rating is { $rating }, up { $points } this week.
+    [down] Rated game. Your rating is { $rating }, down { $points } this week.
+    [level] Rated game. Your rating is { $rating }, with no change this week.
+   *[unplayed] Rated game. Your rating is { $rating }.
+}
+home-new-game = Choose an opponent
+home-new-game-detail = or play a friend
+
+## The second line of each tile
+
+home-puzzles-solved = { $count ->
+    [0] at your level
+   *[other] { $count } solved
+}
+home-progress = and records
+home-past-games = and reviews
+home-import = paste or open
+home-how-to-play = the rules
+
+## The suggestion
+
+suggestion = Next for you
+suggestion-habit = { $habit ->
+   *[corners] Lost corners cost you most
+    [x-squares] X-squares cost you most
+    [mobility] Running short of safe moves costs you most
+    [frontier] Frontier discs cost you most
+    [edges] Lost edges cost you most
+    [parity] Giving up the last move costs you most
+}
+suggestion-evidence = { $games ->
+    [1] It showed in your last game.
+    [one] It showed in { $affected } of your last { $games } game.
+   *[other] It showed in { $affected } of your last { $games } games.
+}
+suggestion-lesson = Take the lesson
+suggestion-lesson-again = See the lesson again
+suggestion-retry = { $count ->
+    [one] Retry { $count } position
+   *[other] Retry { $count } positions
+}

@@ -1,3 +1,61 @@
+## Progress
+
+progress = Progress
+progress-rating = Rating
+progress-rating-detail = { $stage ->
+    [provisional] { $games ->
+        [one] After { $games } rated game it still moves in leaps. It is this app’s own rating, not a federation’s.
+       *[other] After { $games } rated games it still moves in leaps. It is this app’s own rating, not a federation’s.
+    }
+   *[settled] { $games ->
+        [one] From { $games } rated game. It is this app’s own rating, not a federation’s.
+       *[other] From { $games } rated games. It is this app’s own rating, not a federation’s.
+    }
+}
+progress-rating-spoken = { $games ->
+    [0] Your rating is { $rating }.
+    [one] Your rating is { $rating }. It was { $first } { $games } game ago, and its highest is { $highest }.
+   *[other] Your rating is { $rating }. It was { $first } { $games } games ago, and its highest is { $highest }.
+}
+progress-reviewing = Reviewing your recent games: { $done } of { $total }
+progress-reviews-paused = Reviews go on after your rated game: { $done } of { $total }
+progress-habits = { $games ->
+    [1] Where your discs went, last game
+    [one] Where your discs go, last { $games } game
+   *[other] Where your discs go, last { $games } games
+}
+progress-habit-cost = { $discs ->
+    [0] under a disc a game
+    [one] { $discs } disc a game
+   *[other] { $discs } discs a game
+}
+progress-no-habits = No habit has cost you anything
+progress-phase = { $phase ->
+   *[opening] opening
+    [middle] middle
+    [ending] ending
+}
+progress-phase-spoken = { $phase ->
+   *[opening] Your accuracy in the opening is { $percent }%.
+    [middle] Your accuracy in the middle game is { $percent }%.
+    [ending] Your accuracy in the ending is { $percent }%.
+}
+progress-trend = { $games ->
+    [one] Your accuracy was { $now }% in your last { $games } game, and { $before }% in those before.
+   *[other] Your accuracy was { $now }% in your last { $games } games, and { $before }% in those before.
+}
+
+## What will appear
+
+progress-no-rating = Watch yourself improve
+progress-no-rating-detail = Each rated game adds a point to a chart of your rating here.
+progress-play-rated = Play a rated game
+progress-form = Habits and accuracy
+progress-no-form = See where your discs go
+progress-no-form-detail = Finish a game against the computer. The habits that cost you most will appear here, with your accuracy in the opening, middle and ending.
+progress-no-records = Beat each level
+progress-no-records-detail = Your wins, losses and ties against each named level will appear here.
+
 ## Records
 
 wins = Wins
@@ -5,4 +63,3 @@ losses = Losses
 ties = Ties
 record-spoken = { level-name }: { tally }
 records-rule = A game against the computer counts once, when it first ends, with or without hints and undo.
-reset-records = Reset records

@@ -105,7 +105,7 @@ struct EnduranceTests {
     let discs = before.board.squares.map(\.disc)
 
     app.phone.clipboard = nil
-    try await app.press("Menu")
+    try await app.press("Home")
     if app.scene.offers.contains(where: { $0.label == "Copy moves" }) {
       try await app.press("Copy moves")
     }

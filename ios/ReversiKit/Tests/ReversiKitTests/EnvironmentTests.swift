@@ -22,13 +22,13 @@ struct EnvironmentTests {
     app.reopen()
     try await app.tap("d3")
     #expect(app.phone.haptics == 0)
-    try await app.press("Menu")
+    try await app.press("Home")
     try await app.press("Settings")
     #expect(offers("Sound") && !offers("Haptics"))
   }
 
   @Test func aChangeReachesTheCoreWhenTheSystemSaysSoAndOnReturn() async throws {
-    try await app.press("Menu")
+    try await app.press("Home")
     try await app.press("Settings")
     #expect(offers("Haptics"))
 
@@ -56,7 +56,7 @@ struct EnvironmentTests {
       try await app.press("New game")
       try await app.send(#require(app.scene.dialog?.confirm).action)
     }
-    try await app.press("Menu")
+    try await app.press("Home")
     try await app.press("Past games")
 
     let details = try app.top.links.compactMap(\.detail)
@@ -84,7 +84,7 @@ struct EnvironmentTests {
   func aboutLinksToThePrivacyPolicyIfTheBuildHasOne(address: String) async throws {
     app.phone.privacyPolicyUrl = address
     app.reopen()
-    try await app.press("Menu")
+    try await app.press("Home")
     try await app.press("About")
     try #require(offers("Privacy policy") == !address.isEmpty)
     guard !address.isEmpty else { return }

@@ -10,7 +10,7 @@ struct ImportTests {
 
   init() async throws {
     app = try await TestApp.twoPlayers()
-    try await app.press("Menu")
+    try await app.press("Home")
     try await app.press("Import a game")
   }
 

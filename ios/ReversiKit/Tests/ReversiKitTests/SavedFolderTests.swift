@@ -13,8 +13,8 @@ struct SavedFolderTests {
     try await app.press("Undo")
     #expect(app.scene.shows("Last move d6"))
 
-    try await app.press("Menu")
-    try await app.press("Records")
+    try await app.press("Home")
+    try await app.press("Progress")
     #expect(app.scene.shows("Easy: 1 win, 0 losses, 0 ties"))
     try await app.back()
     try await app.press("Past games")
@@ -27,12 +27,12 @@ struct SavedFolderTests {
     #expect(app.scene.notice == nil)
     #expect(app.scene.shows("Last move c5"))
     try await app.press("Redo")
-    try await app.press("Menu")
+    try await app.press("Home")
     try await app.press("Copy moves")
     #expect(app.phone.clipboard == "d3c3c4c5b5d2")
 
     for (pages, text) in [
-      (["Records"], "Hard: 0 wins, 1 loss, 0 ties"),
+      (["Progress"], "Hard: 0 wins, 1 loss, 0 ties"),
       (["Past games"], "Unfinished after 5 moves"),
       (["Puzzles", "Your mistakes"], "Solved"),
       (["Lessons"], "1 of"),

@@ -41,7 +41,7 @@ struct StoreTests {
 
   @Test func aSwipeBackShortensThePathBeforeTheCoreAnswers() async throws {
     let app = try await TestApp.twoPlayers()
-    try await app.press("Menu")
+    try await app.press("Home")
     try await app.press("Settings")
     let (menu, settings) = (app.scene.screens[1].id, app.scene.screens[2].id)
     #expect(app.store.path == [menu, settings])
@@ -89,7 +89,7 @@ struct StoreTests {
     let app = try await TestApp.twoPlayers()
     try await app.tap("f5")
     try await app.tap("d6")
-    try await app.press("Menu")
+    try await app.press("Home")
     try await app.press("Share moves")
     #expect(app.phone.shared == ["f5d6"])
   }

@@ -76,7 +76,7 @@ impl Screen for Setup {
         }
         let toolbar = vec![
             ui.control("how-to-play", SceneIcon::Help, Command::Open(Route::HowToPlay)),
-            ui.control("menu", SceneIcon::Menu, Command::Open(Route::Home)),
+            ui.control("home", SceneIcon::Home, Command::Open(Route::Home)),
         ];
         ui.page(ui.say("app-name"), rows).with_toolbar(toolbar).with_footer(self.choices(ui))
     }

@@ -54,7 +54,7 @@ impl Screen for Play {
         }
         let toolbar = vec![
             ui.control("choose-opponent", SceneIcon::Opponent, Command::Open(Route::NewGame)),
-            ui.control("menu", SceneIcon::Menu, Command::Open(Route::Home)),
+            ui.control("home", SceneIcon::Home, Command::Open(Route::Home)),
         ];
         ui.board_screen(title, toolbar, screen)
     }

@@ -1,6 +1,7 @@
 //! Stepping through a game with the coach.
 
 mod discussed;
+mod reviewer;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,9 @@ use std::collections::BTreeMap;
 use reversi_coach::MoveReview;
 use reversi_engine::Level;
 use reversi_rules::{Game, Position, Side, Square, Turn};
+#[cfg(test)]
+pub(crate) use reviewer::ReviewGame;
+pub(crate) use reviewer::Reviewer;
 use serde::{Deserialize, Serialize};
 pub(crate) use work::Job;
 
@@ -34,6 +38,8 @@ pub(crate) struct Review {
     usual_players: Option<Players>,
     /// One for each move, filled in as the coach gets to it.
     reviews: Vec<Option<MoveReview>>,
+    /// Whether storage has yet to say which of them it has.
+    is_recalling: bool,
     /// Once all the moves are reviewed.
     summary: Option<Summary>,
     /// How many of the game's moves are on the board. The next is the one discussed.
@@ -73,6 +79,8 @@ pub(crate) enum Message {
     AskToDelete,
     #[serde(skip)]
     Delete,
+    #[serde(skip)]
+    Recalled(Vec<Option<MoveReview>>),
     #[serde(skip)]
     Reviewed(usize, MoveReview),
     #[serde(skip)]
@@ -115,6 +123,8 @@ impl Actor for Review {
                 self.board_changed(cx);
             }
             Message::SetAnalysing(is_analysing) => {
+                // The background may have got further meanwhile.
+                self.is_recalling |= is_analysing && !self.is_complete();
                 self.is_analysing = is_analysing;
                 cx.retry();
             }
@@ -140,13 +150,37 @@ impl Actor for Review {
                 self.reviews[index] = Some(review);
                 if self.is_complete() {
                     self.conclude(cx);
+                    self.offer_to_store(cx);
+                }
+            }
+            Message::Recalled(stored) => {
+                self.is_recalling = false;
+                if !self.take_in(stored, cx) {
+                    cx.tell(News::ReviewWanted(self.game.clone()));
                 }
             }
             Message::TriedReviewed(review) => self.judge_try(review, cx),
         }
     }
 
+    fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
+        if let News::ReviewedSoFar(game, reviews) = news
+            && *game == self.game
+            && !self.is_complete()
+        {
+            self.take_in(reviews.clone(), cx);
+        }
+    }
+
     fn needs(&self, (): &(), _: Facts<'_>) -> Vec<Need<Message>> {
+        if let Some(info) = self.origin.info().filter(|_| self.is_recalling) {
+            return vec![Need::stored_review(
+                ("recall", 0),
+                info.id,
+                &self.game,
+                Message::Recalled,
+            )];
+        }
         let (key, job) = if let Some(turn) = self.unreviewed_try() {
             (("tried", self.position_id), Job::Tried(turn))
         } else if self.is_analysing && !self.is_complete() {
@@ -165,6 +199,7 @@ impl Review {
         let Subject { game, origin } = subject;
         let moves = game.turns().len();
         Self {
+            is_recalling: moves > 0 && origin.info().is_some(),
             game,
             origin,
             usual_players,
@@ -309,6 +344,27 @@ impl Review {
         };
         let inheritance = Inheritance { game: self.line_to_here(), foreign_moves };
         Some(NewGame { players, inheritance: Some(inheritance) })
+    }
+
+    /// Fills in the moves that were reviewed earlier, and says whether that was all of them.
+    fn take_in(&mut self, earlier: Vec<Option<MoveReview>>, cx: &mut Context<'_, Self>) -> bool {
+        for (slot, review) in self.reviews.iter_mut().zip(earlier) {
+            *slot = slot.take().or(review);
+        }
+        let is_complete = self.is_complete();
+        if is_complete {
+            self.conclude(cx);
+        }
+        is_complete
+    }
+
+    /// A game that is still being played will not be asked for as it stands now.
+    fn offer_to_store(&self, cx: &mut Context<'_, Self>) {
+        let has_ended = self.game.position().is_over() || matches!(self.origin, Origin::Past(_));
+        if let Some(&info) = self.origin.info().filter(|_| has_ended) {
+            let reviews = self.reviews.iter().flatten().cloned().collect();
+            cx.tell(News::GameReviewed(info, self.game.clone(), reviews));
+        }
     }
 
     fn conclude(&mut self, cx: &mut Context<'_, Self>) {

@@ -3,13 +3,22 @@
 #[cfg(test)]
 mod tests;
 
+use reversi_rules::{Game, Position};
+use reversi_text::say;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    contract::{Actor, Context, Screen, Ui},
+    contract::{Actor, Context, News, Question, Screen, Ui},
     model::Settings,
-    scene::{SceneRow, SceneScreen, ThemeChoice},
+    parts::cards::{thumbnail, tile},
+    scene::{
+        ControlEmphasis, SceneBoardColor, SceneRow, SceneScreen, SceneThumbnail, SceneTile,
+        ThemeChoice,
+    },
 };
+
+/// The moves behind the samples of each colour.
+const SAMPLE_GAME: &str = "f5d6c3d3c4f4c5b3c2e6";
 
 pub(crate) struct SettingsPage;
 
@@ -20,6 +29,10 @@ pub(crate) enum Message {
     Haptics(bool),
     Coordinates(bool),
     DotScores(bool),
+    BoardColor(SceneBoardColor),
+    AskToReset,
+    #[serde(skip)]
+    Reset,
 }
 
 impl Actor for SettingsPage {
@@ -27,13 +40,19 @@ impl Actor for SettingsPage {
     type Message = Message;
 
     fn update(&mut self, message: Message, cx: &mut Context<'_, Self>) {
-        let settings = cx.edit();
         match message {
-            Message::Theme(theme) => settings.theme = theme,
-            Message::Sound(is_on) => settings.sound = is_on,
-            Message::Haptics(is_on) => settings.haptics = is_on,
-            Message::Coordinates(is_on) => settings.coordinates = is_on,
-            Message::DotScores(is_on) => settings.dot_scores = is_on,
+            Message::Theme(theme) => cx.edit().theme = theme,
+            Message::Sound(is_on) => cx.edit().sound = is_on,
+            Message::Haptics(is_on) => cx.edit().haptics = is_on,
+            Message::Coordinates(is_on) => cx.edit().coordinates = is_on,
+            Message::DotScores(is_on) => cx.edit().dot_scores = is_on,
+            Message::BoardColor(color) => cx.edit().board_color = color,
+            Message::AskToReset => {
+                let emphasis = ControlEmphasis::Destructive;
+                let question = Question::new("ask-reset", "ask-reset-body", "reset", emphasis);
+                cx.ask(question, Message::Reset);
+            }
+            Message::Reset => cx.tell(News::ResetWanted),
         }
     }
 }
@@ -53,16 +72,41 @@ impl Screen for SettingsPage {
         ];
         let mut rows = vec![
             SceneRow::Choice { label: ui.say("appearance"), options },
+            ui.heading("board-color"),
+            board_colors(settings.board_color, ui),
+            ui.heading("settings-playing"),
             switch("sound", None, settings.sound, Message::Sound),
         ];
         if ui.facts.environment.has_haptics {
             rows.push(switch("haptics", None, settings.haptics, Message::Haptics));
         }
         let Settings { coordinates, dot_scores, .. } = *settings;
+        let reset = ui.button("reset-records", Message::AskToReset).destructive();
         rows.extend([
             switch("coordinates", Some("coordinates-detail"), coordinates, Message::Coordinates),
             switch("dot-scores", Some("dot-scores-detail"), dot_scores, Message::DotScores),
+            SceneRow::Buttons { controls: vec![reset.enabled_if(!ui.facts.records.is_empty())] },
         ]);
         ui.page(ui.say("settings"), rows)
     }
+}
+
+fn board_colors(chosen: SceneBoardColor, ui: Ui<'_, Message>) -> SceneRow {
+    let sample = Game::from_transcript(Position::START, SAMPLE_GAME);
+    let sample = thumbnail(sample.map_or(Position::START, |game| game.position()));
+    let colors = [
+        ("green", SceneBoardColor::Green),
+        ("blue", SceneBoardColor::Blue),
+        ("walnut", SceneBoardColor::Walnut),
+        ("slate", SceneBoardColor::Slate),
+    ];
+    let tiles = colors.map(|(name, color)| SceneTile {
+        thumbnail: Some(SceneThumbnail { color: Some(color), ..sample.clone() }),
+        is_selected: color == chosen,
+        ..tile(
+            say!(ui.text(), "board-color-name", color = name),
+            ui.action(Message::BoardColor(color)),
+        )
+    });
+    SceneRow::Tiles { tiles: tiles.into() }
 }

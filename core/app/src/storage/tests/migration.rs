@@ -58,8 +58,10 @@ fn opening_rewrites_the_document_with_every_value_and_leaves_the_games_as_they_a
     };
     let ids = old["progress"]["solved_puzzles"].as_array().unwrap();
     let keys: std::collections::BTreeSet<_> = ids.iter().map(key).collect();
+    let mut settings = old["settings"].clone();
+    settings["board_color"] = json!("green");
     let expected = json!({
-        "game": game, "records": old["records"], "settings": old["settings"],
+        "game": game, "records": old["records"], "settings": settings,
         "puzzles": {"solved": keys, "own": old["progress"]["own_puzzles"], "daily": []},
         "lessons": {"finished": ["beat-easy"]},
         "unarchived": [], "format_1_utc_offset": 3600,

@@ -1,4 +1,5 @@
 mod key_moves;
+mod stored;
 
 use super::Job;
 use crate::{
@@ -19,7 +20,7 @@ fn reviewing_wipe_out() -> TestApp {
 }
 
 fn review_game_in_play(app: &mut TestApp) {
-    app.press("Menu");
+    app.press("Home");
     app.press("Review");
     app.finish_search();
 }
@@ -30,7 +31,8 @@ fn listed_moves(app: &TestApp) -> Vec<String> {
 
 #[test]
 fn a_review_fills_in_can_be_cancelled_and_resumes_where_it_stopped() {
-    let mut app = reviewing_wipe_out();
+    let mut app = TestApp::new();
+    app.import(WIPE_OUT);
     let search = app.search.clone().unwrap();
     for finding in app.findings(&*search.job, 0).into_iter().take(4) {
         app.step(Event::Reported(search.ticket, finding));

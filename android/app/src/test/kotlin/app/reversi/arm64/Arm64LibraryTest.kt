@@ -47,7 +47,7 @@ class Arm64LibraryTest {
         assertTrue("Always taking the first dot got $yours to Expert's $experts", yours < experts)
         processes.last().kill()
 
-        launch().run("discs $yours $experts", "press Menu", "press Records", "see Expert: 0 wins, 1 loss, 0 ties")
+        launch().run("discs $yours $experts", "press Home", "press Progress", "see Expert: 0 wins, 1 loss, 0 ties")
     }
 
     /** With no seed, as on a phone, the search has threads of its own and the system supplies the randomness. */
@@ -63,7 +63,7 @@ class Arm64LibraryTest {
     fun `it takes the environment, and reviews a shared game`() {
         val driver = launch()
         driver.core.setEnvironment(DeviceEnvironment(listOf("en-GB"), 0, privacyPolicyUrl = "https://example.com"))
-        driver.run("press Menu", "press About", "see Privacy policy")
+        driver.run("press Home", "press About", "see Privacy policy")
         driver.run("paste e6 f4 e3 f6 g5 d6 e7 f5 c5", "title Review", "see What decided the game")
     }
 

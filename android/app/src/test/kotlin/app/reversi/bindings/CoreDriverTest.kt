@@ -16,7 +16,7 @@ class CoreDriverTest {
     fun `every kind of step can fail`() = CoreDriver(deviceAt(folder.root)).use { driver ->
         driver.run("press Two players")
         val wrongSteps = listOf(
-            "press Redo", "press-row 1", "tap a1", "tap-mark", "title Menu", "see Game over", "miss Black to move",
+            "press Redo", "press-row 1", "tap a1", "tap-mark", "title Home", "see Game over", "miss Black to move",
             "discs 4 1", "dots d3", "copied d3", "shuffle",
         )
         for (step in wrongSteps) assertThrows(step, AssertionError::class.java) { driver.run(step) }
@@ -26,6 +26,6 @@ class CoreDriverTest {
     @Test
     fun `a folder saved through Kotlin opens again`() = CoreDriver(deviceAt(freshOutputFolder("kotlin-save"))).use {
         it.run("press Easy", "play-out", "see Game over", "press Level", "press Two players", "tap f5 d6 c3")
-        it.run("restart", "discs 5 2", "see Last move c3", "press Menu", "press Past games", "see Easy")
+        it.run("restart", "discs 5 2", "see Last move c3", "press Home", "press Past games", "see Easy")
     }
 }

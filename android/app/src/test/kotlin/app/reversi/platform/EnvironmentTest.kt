@@ -57,12 +57,12 @@ class EnvironmentTest : AppTest() {
 
     @Test
     fun `the haptics switch shows only where there is a vibrator`() {
-        launch("press Easy", "press Menu", "press Settings")
+        launch("press Easy", "press Home", "press Settings")
         text("Haptics").assertIsDisplayed()
 
         shadowOf(app.getSystemService(Vibrator::class.java)).setHasVibrator(false)
         relaunchOnNewCore()
-        play("press Menu", "press Settings")
+        play("press Home", "press Settings")
         text("Sound").assertIsDisplayed()
         assertFalse(isShown(named("Haptics")))
     }
@@ -91,7 +91,7 @@ class EnvironmentTest : AppTest() {
         assertEquals(POLICY, ShadowToast.getTextOfLatestToast())
     }
 
-    private fun openAbout() = launch("press Menu", "press About")
+    private fun openAbout() = launch("press Home", "press About")
 
     private fun changeZone(zone: String, broadcast: String) {
         TimeZone.setDefault(TimeZone.getTimeZone(zone))

@@ -45,7 +45,7 @@ class PlatformTest : AppTest() {
 
     @Test
     fun `copied moves can be pasted back`() {
-        launch("press Two players", "tap $GAME", "press Menu")
+        launch("press Two players", "tap $GAME", "press Home")
         press("Copy moves")
         assertEquals("f5d6c3", clipboard.primaryClip?.getItemAt(0)?.text.toString())
         press("Import a game")
@@ -55,7 +55,7 @@ class PlatformTest : AppTest() {
 
     @Test
     fun `an empty clipboard is explained`() {
-        launch("press Easy", "press Menu", "press Import a game")
+        launch("press Easy", "press Home", "press Import a game")
         press("Paste")
         text("Nothing was imported").assertIsDisplayed()
     }
@@ -63,14 +63,14 @@ class PlatformTest : AppTest() {
     @Test
     fun `text that ends in half an emoji is still read`() {
         clipboard.setPrimaryClip(ClipData.newPlainText(null, "$GAME \uD83D"))
-        launch("press Easy", "press Menu", "press Import a game")
+        launch("press Easy", "press Home", "press Import a game")
         press("Paste")
         assertReviewIsOpen()
     }
 
     @Test
     fun `sharing opens the share sheet with the moves`() {
-        launch("press Two players", "tap $GAME", "press Menu")
+        launch("press Two players", "tap $GAME", "press Home")
         press("Share moves")
         val message = IntentCompat.getParcelableExtra(
             shadowOf(activity).nextStartedActivity,
@@ -101,7 +101,7 @@ class PlatformTest : AppTest() {
 
     @Test
     fun `a picked file opens for review`() {
-        launch("press Easy", "press Menu", "press Import a game")
+        launch("press Easy", "press Home", "press Import a game")
         press("Open a file")
         val request = shadowOf(activity).nextStartedActivityForResult.intent
         assertEquals(Intent.ACTION_OPEN_DOCUMENT, request.action)

@@ -97,7 +97,7 @@ class GameTest : AppTest() {
 
     @Test
     fun `the theme setting overrides the system's`() {
-        launch("press Easy", "press Menu", "press Settings")
+        launch("press Easy", "press Home", "press Settings")
         val light = screenshot().getPixel(1, 1)
         press("Dark")
         assertNotEquals(light, screenshot().getPixel(1, 1))

@@ -112,7 +112,7 @@ class LifecycleTest : AppTest() {
 
     @Test
     fun `a back gesture shows the screen beneath, and closes the top one only if it is finished`() {
-        launch("press Easy", "press Menu")
+        launch("press Easy", "press Home")
         val back = activity.onBackPressedDispatcher
         val isBoardAtLeftEdge = { screenshot().run { Color(getPixel(width / 8, height / 3)).run { green > 2 * red } } }
         val drag = {
@@ -125,7 +125,7 @@ class LifecycleTest : AppTest() {
         back.dispatchOnBackCancelled()
         settle()
         assertFalse(isBoardAtLeftEdge())
-        assertEquals("Menu", scene.top.title)
+        assertEquals("Home", scene.top.title)
 
         drag()
         back.onBackPressed()
@@ -136,7 +136,7 @@ class LifecycleTest : AppTest() {
 
     @Test
     fun `a page keeps its scroll position under another screen`() {
-        launch("press Easy", "press Menu")
+        launch("press Easy", "press Home")
         rotate()
         press("About")
         press("Back")

@@ -112,8 +112,8 @@ class ScreenshotTest : AppTest() {
         square(widest).performTouchInput { down(center) }
         shoot("preview")
         square(widest).performTouchInput { cancel() }
-        shoot("scores", "press Menu", "press Settings", "press Scores on dots", "back", "back")
-        shoot("result", "press Menu", "press Settings", "press Scores on dots", "back", "back", "play-out")
+        shoot("scores", "press Home", "press Settings", "press Scores on dots", "back", "back")
+        shoot("result", "press Home", "press Settings", "press Scores on dots", "back", "back", "play-out")
         shoot("review-start", "press Review")
         // Of the key moves, the first whose line shows more than a reply.
         repeat(4) { if (scene.boardScreen.board.squares.count { it.step != null } < 3) play("press Key move") }
@@ -123,7 +123,7 @@ class ScreenshotTest : AppTest() {
         compose.onNode(hasScrollToIndexAction()).performScrollToNode(named("Step forward"))
         shoot("review-step", "press Step forward")
         shoot("review-tried", "press Step back", "tap-mark")
-        play("back", "press Menu")
+        play("back", "press Home")
     }
 
     private fun tourLearning() {
@@ -144,7 +144,7 @@ class ScreenshotTest : AppTest() {
     private fun tourPages() {
         shoot("menu")
         shoot("past-games", "press Past games")
-        shoot("records", "back", "press Records")
+        shoot("records", "back", "press Progress")
         shoot("settings", "back", "press Settings")
         shoot("about", "back", "press About")
         shoot("libraries", "press Open-source libraries")

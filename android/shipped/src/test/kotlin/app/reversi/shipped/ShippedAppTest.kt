@@ -69,7 +69,7 @@ class ShippedAppTest {
 
     @Test
     fun `About links to the privacy policy only if the build was given one, and to the licences`() = onPhone {
-        touch("Menu")
+        touch("Home")
         touch("About")
         see("Open-source libraries")
         val policy = checkNotNull(System.getProperty("reversi.privacyPolicy"))
@@ -98,7 +98,7 @@ class ShippedAppTest {
         see(status)
         val before = board()
         assertEquals(64, before.size)
-        touch("Menu")
+        touch("Home")
         see("Past games")
         relaunch(folder.newFolder())
         see(status)
