@@ -18,6 +18,7 @@ import androidx.compose.material3.TextButton
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.reversi.core.ControlEmphasis
 import app.reversi.core.SceneControl
@@ -56,13 +57,13 @@ fun TextControl(control: SceneControl) {
 
 /** Buttons side by side, or on more lines where large text leaves no room. */
 @Composable
-fun ButtonRow(controls: List<SceneControl>, modifier: Modifier = Modifier) {
+fun ButtonRow(controls: List<SceneControl>, modifier: Modifier = Modifier, height: Dp = 48.dp) {
     val gap = Arrangement.spacedBy(8.dp)
     FlowRow(modifier.fillMaxWidth(), horizontalArrangement = gap, verticalArrangement = gap) {
         for (control in controls) {
             Button(
                 control.sender(),
-                Modifier.weight(1f).heightIn(min = 48.dp),
+                Modifier.weight(1f).heightIn(min = height),
                 enabled = control.isEnabled,
                 shape = MaterialTheme.shapes.large,
                 colors = control.colors(),

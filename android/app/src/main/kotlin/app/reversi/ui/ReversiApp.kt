@@ -15,7 +15,9 @@ import app.reversi.core.SceneContent
 import app.reversi.core.UserAction
 import app.reversi.ui.board.BoardScreen
 import app.reversi.ui.page.PageScreen
+import app.reversi.ui.theme.LocalFelt
 import app.reversi.ui.theme.ReversiTheme
+import app.reversi.ui.theme.felt
 import app.reversi.ui.theme.isDark
 
 /** Sends an action to the core. */
@@ -23,7 +25,11 @@ val LocalSend = compositionLocalOf<(UserAction) -> Unit> { error("There is no co
 
 @Composable
 fun ReversiApp(scene: AppScene, send: (UserAction) -> Unit) {
-    CompositionLocalProvider(LocalSend provides send, LocalDensity provides densityForWindow()) {
+    CompositionLocalProvider(
+        LocalSend provides send,
+        LocalDensity provides densityForWindow(),
+        LocalFelt provides scene.boardColor.felt,
+    ) {
         ReversiTheme(scene.theme.isDark()) {
             ScreenStack(scene.screens) { screen ->
                 val backLabel = scene.backLabel.takeIf { screen.id != scene.screens.first().id }

@@ -2,6 +2,7 @@ package app.reversi.support
 
 import app.reversi.core.AppScene
 import app.reversi.core.SceneBoardScreen
+import app.reversi.core.SceneCard
 import app.reversi.core.SceneContent
 import app.reversi.core.SceneControl
 import app.reversi.core.SceneRow
@@ -19,7 +20,7 @@ val AppScene.boardScreen: SceneBoardScreen get() = checkNotNull(boardScreenOrNul
 val AppScene.rows: List<SceneRow>
     get() = when (val content = top.content) {
         is SceneContent.Board -> content.screen.rows
-        is SceneContent.Page -> content.page.rows
+        is SceneContent.Page -> content.page.rows + content.page.footer
     }
 
 val AppScene.links get() = rows.filterIsInstance<SceneRow.Link>().map { it.link }
@@ -59,8 +60,16 @@ private fun pressablesOf(row: SceneRow) = when (row) {
     is SceneRow.Link -> listOf(Pressable(row.link.label, row.link.action))
     is SceneRow.Meter -> enabled(listOfNotNull(row.control))
     is SceneRow.Buttons -> enabled(row.controls)
-    is SceneRow.Heading, is SceneRow.Paragraph, is SceneRow.Record, is SceneRow.Diagram -> emptyList()
+    is SceneRow.Cards -> row.cards.flatMap(::pressablesOf)
+    is SceneRow.Tiles -> row.tiles.map { Pressable(it.label, it.action) }
+    is SceneRow.Bars -> row.bars.bars.mapNotNull { bar -> bar.action?.let { Pressable(bar.label, it) } }
+    is SceneRow.Heading, is SceneRow.Paragraph, is SceneRow.Record -> emptyList()
+    is SceneRow.Diagram, is SceneRow.Chart -> emptyList()
 }
+
+/** A card answers to its eyebrow and to its title. */
+private fun pressablesOf(card: SceneCard) = enabled(card.controls) +
+    listOfNotNull(card.eyebrow, card.title).mapNotNull { name -> card.action?.let { Pressable(name, it) } }
 
 private fun textOf(row: SceneRow) = when (row) {
     is SceneRow.Heading -> listOf(row.text)
@@ -69,5 +78,9 @@ private fun textOf(row: SceneRow) = when (row) {
     is SceneRow.Record -> listOf(row.spoken)
     is SceneRow.Meter -> listOf(row.label)
     is SceneRow.Diagram -> listOf(row.caption)
+    is SceneRow.Cards -> row.cards.flatMap { listOfNotNull(it.eyebrow, it.title, it.detail) }
+    is SceneRow.Tiles -> row.tiles.flatMap { listOfNotNull(it.label, it.detail) }
+    is SceneRow.Chart -> listOfNotNull(row.chart.spoken, row.chart.detail)
+    is SceneRow.Bars -> listOf(row.bars.label) + row.bars.bars.flatMap { listOf(it.label, it.value) }
     is SceneRow.Switch, is SceneRow.Choice, is SceneRow.Buttons -> emptyList()
 }

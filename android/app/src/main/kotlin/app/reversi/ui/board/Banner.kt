@@ -36,7 +36,9 @@ import androidx.compose.ui.semantics.stateDescription
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.text.style.TextDecoration
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
 import app.reversi.core.SceneBanner
 import app.reversi.core.SceneBannerKind
 import app.reversi.core.SceneControl
@@ -51,9 +53,12 @@ import app.reversi.ui.theme.Tint
 private val ButtonSize = 40.dp
 private val Pill = RoundedCornerShape(ButtonSize / 2)
 
-/** A pass, a hint, a result or the coach's words, with the link and the line that go with them. */
+/**
+ * A pass, a hint or the coach's words, with the link and the line that go with them. A dense one puts its buttons
+ * beside the title, and a roomy one has larger text.
+ */
 @Composable
-fun Banner(banner: SceneBanner) {
+fun Banner(banner: SceneBanner, isDense: Boolean, isRoomy: Boolean, modifier: Modifier) {
     val colors = MaterialTheme.colorScheme
     val (tint, icon) = when (banner.kind) {
         SceneBannerKind.PASS -> LocalBannerTints.current.pass to Icons.Pass
@@ -62,33 +67,54 @@ fun Banner(banner: SceneBanner) {
         SceneBannerKind.SETBACK -> Tint(colors.errorContainer, colors.onErrorContainer) to Icons.Warning
         SceneBannerKind.OUTCOME -> Tint(colors.surfaceContainer, colors.onSurface) to Icons.Flag
     }
-    Surface(
-        Modifier.fillMaxWidth().padding(bottom = 6.dp),
-        shape = MaterialTheme.shapes.large,
-        color = tint.container,
-        contentColor = tint.content,
-    ) {
-        Column(Modifier.padding(horizontal = 12.dp, vertical = 8.dp)) {
-            Words(banner, icon)
-            banner.link?.let { Link(it) }
-            banner.stepper?.let { Stepper(it, Modifier.padding(top = if (banner.link == null) 8.dp else 2.dp)) }
+    Surface(modifier.fillMaxWidth(), MaterialTheme.shapes.large, tint.container, tint.content) {
+        val stepper = banner.stepper
+        if (isDense && stepper != null && LocalDensity.current.fontScale <= 1.3f) {
+            DenseExplanation(banner, stepper)
+        } else {
+            Column(Modifier.padding(horizontal = 12.dp, vertical = 8.dp), Arrangement.Center) {
+                Words(banner, icon, isLarge = isRoomy && stepper == null)
+                banner.link?.let { Link(it) }
+                stepper?.let { Stepper(it, Modifier.padding(top = if (banner.link == null) 8.dp else 2.dp)) }
+            }
         }
+    }
+}
+
+/** All that is needed to follow the line comes first: the title, the step buttons and the text. */
+@Composable
+private fun DenseExplanation(banner: SceneBanner, stepper: SceneStepper) {
+    val style = MaterialTheme.typography.bodyMedium.copy(lineHeight = 18.sp)
+    Column(Modifier.padding(start = 10.dp, top = 4.dp, end = 6.dp, bottom = 6.dp), Arrangement.spacedBy(2.dp)) {
+        Row(horizontalArrangement = Arrangement.spacedBy(10.dp), verticalAlignment = Alignment.CenterVertically) {
+            Text(banner.title.orEmpty(), Modifier.weight(1f), fontWeight = FontWeight.Bold, style = style)
+            for (control in listOf(stepper.back, stepper.forward)) StepButton(control, Modifier.height(32.dp))
+        }
+        Text(banner.body, style = style)
+        LineChoice(stepper, Modifier.padding(top = 2.dp), 32.dp)
+        banner.link?.let { Link(it) }
     }
 }
 
 /** Under a title, the text takes the icon's width too. Where lines are short, the title is no larger than the text. */
 @Composable
-private fun Words(banner: SceneBanner, icon: ImageVector) {
+private fun Words(banner: SceneBanner, icon: ImageVector, isLarge: Boolean) {
     val type = MaterialTheme.typography
     val fontScale = LocalDensity.current.fontScale
     val isNarrow = LocalWindowInfo.current.containerDpSize.width < 340.dp * fontScale
-    val titleStyle = if (isNarrow) type.bodyMedium.copy(fontWeight = FontWeight.Bold) else type.titleMedium
-    Column(Modifier.semantics(mergeDescendants = true) {}) {
+    val bodyStyle = if (isLarge) type.bodyLarge else type.bodyMedium
+    val titleStyle = when {
+        isNarrow -> bodyStyle.copy(fontWeight = FontWeight.Bold)
+        isLarge -> type.titleLarge
+        else -> type.titleMedium
+    }
+    Column(Modifier.semantics(mergeDescendants = true) {}, Arrangement.spacedBy(if (isLarge) 6.dp else 0.dp)) {
         Row(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
-            if (fontScale <= 1.3f) Icon(icon, null, Modifier.size(if (isNarrow) 20.dp else 22.dp))
-            Text(banner.title ?: banner.body, style = if (banner.title == null) type.bodyMedium else titleStyle)
+            val iconSize = if (isLarge) 26.dp else 22.dp
+            if (fontScale <= 1.3f) Icon(icon, null, Modifier.size(if (isNarrow) 20.dp else iconSize))
+            Text(banner.title ?: banner.body, style = if (banner.title == null) bodyStyle else titleStyle)
         }
-        if (banner.title != null) Text(banner.body, style = type.bodyMedium)
+        if (banner.title != null) Text(banner.body, style = bodyStyle)
     }
 }
 
@@ -128,7 +154,7 @@ private fun Stepper(stepper: SceneStepper, modifier: Modifier) {
 }
 
 @Composable
-private fun LineChoice(stepper: SceneStepper, modifier: Modifier) {
+private fun LineChoice(stepper: SceneStepper, modifier: Modifier, height: Dp = ButtonSize) {
     val send = LocalSend.current
     val ink = LocalContentColor.current
     val colors = MaterialTheme.colorScheme
@@ -145,7 +171,7 @@ private fun LineChoice(stepper: SceneStepper, modifier: Modifier) {
                         .then(if (option.isSelected) chosen else Modifier)
                         .selectable(option.isSelected, role = Role.Tab) { send(option.action) }
                         .semantics { if (option.isSelected) stateDescription = stepper.spoken }
-                        .heightIn(min = ButtonSize)
+                        .heightIn(min = height)
                         .fillMaxHeight()
                         .padding(horizontal = 6.dp, vertical = 2.dp),
                     Alignment.Center,

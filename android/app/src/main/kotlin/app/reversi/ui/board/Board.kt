@@ -41,6 +41,7 @@ import androidx.compose.ui.unit.DpSize
 import app.reversi.core.SceneBoard
 import app.reversi.core.UserAction
 import app.reversi.ui.LocalSend
+import app.reversi.ui.theme.LocalFelt
 
 private val PlayKeys = setOf(Key.Enter, Key.NumPadEnter, Key.Spacebar, Key.DirectionCenter)
 
@@ -48,6 +49,7 @@ private val PlayKeys = setOf(Key.Enter, Key.NumPadEnter, Key.Spacebar, Key.Direc
 @Composable
 fun Board(board: SceneBoard) {
     val send = LocalSend.current
+    val felt = LocalFelt.current
     val measurer = rememberTextMeasurer(cacheSize = SQUARES_ACROSS * SQUARES_ACROSS)
     val cursor = remember { BoardCursor(board.squares.indexOfFirst { it.legal != null }.coerceAtLeast(0)) }
     val pressed = remember { mutableStateOf<Int?>(null) }
@@ -61,7 +63,7 @@ fun Board(board: SceneBoard) {
                 }
                 .onKeyEvent { handleKey(it, board, cursor, send) }
                 .graphicsLayer()
-                .drawBehind { drawEmptyBoard(board, measurer) },
+                .drawBehind { drawEmptyBoard(board, felt, measurer) },
         ) { squares, constraints ->
             val side = constraints.maxWidth
             val geometry = BoardGeometry(side, board)
@@ -83,6 +85,7 @@ private fun Square(
     measurer: TextMeasurer,
 ) {
     val send = LocalSend.current
+    val felt = LocalFelt.current
     val inputModes = LocalInputModeManager.current
     val square = board.squares[index]
     val move = square.legal
@@ -113,7 +116,7 @@ private fun Square(
                 when {
                     mover != null && pressed.value == index -> drawDisc(mover.turn, alpha = 0.7f)
                     mover != null && index in flipsInPreview.orEmpty() -> drawFlipPreview(mover)
-                    else -> drawSigns(square, measurer)
+                    else -> drawSigns(square, felt, measurer)
                 }
                 if (isFocused && inputModes.inputMode == InputMode.Keyboard) drawKeyboardCursor()
             },

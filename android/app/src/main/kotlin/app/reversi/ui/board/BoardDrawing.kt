@@ -13,7 +13,7 @@ import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.IntOffset
 import androidx.compose.ui.unit.dp
 import app.reversi.core.SceneBoard
-import app.reversi.ui.theme.BoardColors
+import app.reversi.ui.theme.Felt
 import kotlin.math.roundToInt
 
 const val SQUARES_ACROSS = 8
@@ -30,16 +30,16 @@ class BoardGeometry(side: Int, board: SceneBoard) {
 }
 
 /** Draws the frame, its coordinates, the felt and the grid. */
-fun DrawScope.drawEmptyBoard(board: SceneBoard, measurer: TextMeasurer) {
+fun DrawScope.drawEmptyBoard(board: SceneBoard, colors: Felt, measurer: TextMeasurer) {
     val geometry = BoardGeometry(size.width.roundToInt(), board)
     val frame = geometry.frame.toFloat()
     val felt = geometry.felt.toFloat()
     val line = { index: Int -> frame + index * geometry.square }
 
-    drawRoundRect(BoardColors.Frame, cornerRadius = CornerRadius(size.width * 0.035f))
+    drawRoundRect(colors.frame, cornerRadius = CornerRadius(size.width * 0.035f))
     drawRoundRect(
         Brush.radialGradient(
-            listOf(BoardColors.FeltCentre, BoardColors.FeltEdge),
+            listOf(colors.centre, colors.edge),
             center,
             (felt * 0.75f).coerceAtLeast(1f),
         ),
@@ -49,16 +49,16 @@ fun DrawScope.drawEmptyBoard(board: SceneBoard, measurer: TextMeasurer) {
     )
     val hairline = 1.dp.toPx().toInt().coerceAtLeast(1).toFloat()
     for (at in (1 until SQUARES_ACROSS).map(line)) {
-        drawLine(BoardColors.Grid, Offset(at, frame), Offset(at, frame + felt), hairline)
-        drawLine(BoardColors.Grid, Offset(frame, at), Offset(frame + felt, at), hairline)
+        drawLine(colors.grid, Offset(at, frame), Offset(at, frame + felt), hairline)
+        drawLine(colors.grid, Offset(frame, at), Offset(frame + felt, at), hairline)
     }
     // The four points of a tournament board, which set off the corner regions.
     for (x in listOf(2, 6)) {
-        for (y in listOf(2, 6)) drawCircle(BoardColors.Grid, geometry.square * 0.055f, Offset(line(x), line(y)))
+        for (y in listOf(2, 6)) drawCircle(colors.grid, geometry.square * 0.055f, Offset(line(x), line(y)))
     }
 
     val middle = { index: Int -> line(index) + geometry.square / 2f }
-    val label = { text: String, at: Offset -> drawCentred(measurer, text, at, frame * 0.66f, BoardColors.Label) }
+    val label = { text: String, at: Offset -> drawCentred(measurer, text, at, frame * 0.66f, colors.label) }
     board.columnLabels.forEachIndexed { index, text -> label(text, Offset(middle(index), frame * 0.47f)) }
     board.rowLabels.forEachIndexed { index, text -> label(text, Offset(frame / 2, middle(index))) }
 }

@@ -20,8 +20,8 @@ import app.reversi.ui.pageKeysScroll
 private val ShortWindow = 700.dp
 private val LargeWindow = 1000.dp
 
-/** The height, at the usual text size, from which a timeline leaves the status a place of its own. */
-private val RoomForStatusAndTimeline = 780.dp
+/** The height, at the usual text size, under which the panel is dense. */
+private val RoomForWholePanel = 800.dp
 
 /** A game, a review, a puzzle or a lesson. */
 @Composable
@@ -30,44 +30,61 @@ fun BoardScreen(screen: SceneBoardScreen, topBar: @Composable () -> Unit, notice
     val timeline = screen.timeline
     val window = LocalWindowInfo.current.containerDpSize
     val isShort = window.height < ShortWindow
+    val isWide = window.width > window.height * 1.1f
+    val isDense = window.height < RoomForWholePanel * LocalDensity.current.fontScale
     // In a short window or beside a timeline, all that surrounds the board and the panel gives up height to them.
     val isTight = isShort || timeline != null
-    val isStatusInPanel = timeline != null && window.height < RoomForStatusAndTimeline * LocalDensity.current.fontScale
     val gap = if (isTight) 4.dp else 8.dp
-    val status = @Composable { LimitFontScale(isTight) { Status(screen, Modifier.padding(bottom = gap)) } }
+    val place = when {
+        isWide -> BoardPlace.BESIDE_PANEL
+        timeline == null -> BoardPlace.BELOW_PANEL
+        else -> BoardPlace.ABOVE_PANEL
+    }
+    // On a small phone the coach's words need the chips' room too, so the chips follow them.
+    val areChipsInPanel = isShort && !isWide && (timeline != null || screen.banner?.title != null)
+    val areChipsOnBoard = place == BoardPlace.BELOW_PANEL && !areChipsInPanel
+    val chips = @Composable { modifier: Modifier ->
+        LimitFontScale(isTight || isDense) { ScoreChips(screen.chips, if (isTight) 36.dp else 48.dp, modifier) }
+    }
     BoardScreenLayout(
+        place,
         gap,
-        hasTimeline = timeline != null,
+        panelHeight = if (isDense) 170.dp else 250.dp,
         Modifier.safeDrawingPadding().pageKeysScroll(panelList),
         header = {
-            LimitFontScale(isTight) {
-                Column {
-                    topBar()
-                    ScoreChips(screen.chips, if (isTight) 36.dp else 48.dp, Modifier.padding(horizontal = 8.dp))
-                }
+            Column {
+                LimitFontScale(isTight) { topBar() }
+                if (!areChipsInPanel && !areChipsOnBoard) chips(Modifier.padding(horizontal = 8.dp))
             }
         },
         board = { Board(screen.board) },
-        status = { Box { if (!isStatusInPanel) status() } },
         panel = {
-            Box(contentAlignment = Alignment.BottomCenter) {
-                Panel(screen.banner, screen.rows, panelList) {
-                    if (isStatusInPanel) status()
-                    if (isShort && timeline != null) LimitFontScale(true) { LoneStrip(timeline) }
+            Column {
+                Box(Modifier.weight(1f), Alignment.BottomCenter) {
+                    Panel(screen, isDense, panelList) {
+                        if (areChipsInPanel) chips(Modifier.padding(bottom = 6.dp))
+                        if (isShort && timeline != null) LimitFontScale(true) { LoneStrip(timeline) }
+                    }
+                    Box(Modifier.wrapContentHeight(Alignment.Bottom, unbounded = true)) { notice() }
                 }
-                Box(Modifier.wrapContentHeight(Alignment.Bottom, unbounded = true)) { notice() }
+                if (areChipsOnBoard) chips(Modifier.padding(horizontal = 8.dp))
             }
         },
         controls = {
             LimitFontScale(isTight) {
                 Column(Modifier.padding(start = 8.dp, top = 2.dp, end = 8.dp, bottom = gap)) {
-                    val graphHeight = if (maxOf(window.width, window.height) > LargeWindow) 96.dp else 54.dp
-                    timeline?.let { Timeline(it, graphHeight, !isShort, Modifier.padding(top = 2.dp, bottom = 6.dp)) }
+                    val graphHeight = when {
+                        maxOf(window.width, window.height) > LargeWindow -> 96.dp
+                        isShort -> 48.dp
+                        else -> 54.dp
+                    }
+                    timeline?.let { Timeline(it, graphHeight, !isShort, Modifier.padding(bottom = 4.dp)) }
                     ControlBar(screen.controls, gap)
                 }
             }
         },
     )
+    Celebration(isWon = screen.banner?.result?.isWin == true)
 }
 
 @Composable

@@ -43,7 +43,9 @@ import androidx.compose.ui.text.drawText
 import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.dp
 import app.reversi.core.SceneGraph
+import app.reversi.core.SceneGraphTick
 import app.reversi.ui.LocalSend
+import app.reversi.ui.page.spokenAs
 import kotlin.math.roundToInt
 
 private val Inset = 8.dp
@@ -65,7 +67,7 @@ fun LeadGraph(graph: SceneGraph, modifier: Modifier) {
     }
     val focus = remember { MutableInteractionSource() }
     Row(modifier) {
-        Scale(graph)
+        GraphScale(graph.scale)
         Canvas(
             Modifier
                 .fillMaxSize()
@@ -90,13 +92,28 @@ fun LeadGraph(graph: SceneGraph, modifier: Modifier) {
                         true
                     }
                 },
-        ) { inset(Inset.toPx(), VerticalInset.toPx()) { drawLead(graph, last, colors) } }
+        ) { inGraphArea { drawLead(graph, last, colors, hasCursor = true) } }
     }
 }
 
+/** The same graph, only to look at. */
+@Composable
+fun LeadSketch(graph: SceneGraph, modifier: Modifier) {
+    val colors = MaterialTheme.colorScheme
+    Row(modifier.spokenAs(graph.spoken)) {
+        GraphScale(graph.scale)
+        Canvas(Modifier.fillMaxSize()) {
+            inGraphArea { drawLead(graph, graph.points.lastIndex.coerceAtLeast(1), colors, hasCursor = false) }
+        }
+    }
+}
+
+/** Leaves room for a dot at any edge. */
+fun DrawScope.inGraphArea(draw: DrawScope.() -> Unit) = inset(Inset.toPx(), VerticalInset.toPx(), draw)
+
 /** Its text is sized by the graph, which cannot grow. */
 @Composable
-private fun Scale(graph: SceneGraph) {
+fun GraphScale(scale: List<SceneGraphTick>) {
     val measurer = rememberTextMeasurer()
     val density = LocalDensity.current
     val style = MaterialTheme.typography.labelSmall.copy(
@@ -104,7 +121,7 @@ private fun Scale(graph: SceneGraph) {
         fontSize = with(density) { 11.dp.toSp() },
         letterSpacing = MaterialTheme.typography.labelMedium.letterSpacing,
     )
-    val labels = graph.scale.map { it.height to measurer.measure(it.label, style) }
+    val labels = scale.map { it.height to measurer.measure(it.label, style) }
     val width = with(density) { (labels.maxOfOrNull { (_, text) -> text.size.width } ?: 0).toDp() }
     Canvas(Modifier.fillMaxHeight().width(width)) {
         inset(0f, VerticalInset.toPx()) {
@@ -115,9 +132,9 @@ private fun Scale(graph: SceneGraph) {
     }
 }
 
-private fun DrawScope.yOf(height: Double) = center.y * (1 - height.toFloat())
+fun DrawScope.yOf(height: Double) = center.y * (1 - height.toFloat())
 
-private fun DrawScope.drawLead(graph: SceneGraph, last: Int, colors: ColorScheme) {
+private fun DrawScope.drawLead(graph: SceneGraph, last: Int, colors: ColorScheme, hasCursor: Boolean) {
     val xOf = { index: Int -> size.width * index / last }
     val spots = graph.points.mapIndexed { index, point -> point.height?.let { Offset(xOf(index), yOf(it)) } }
     val area = Path()
@@ -150,7 +167,9 @@ private fun DrawScope.drawLead(graph: SceneGraph, last: Int, colors: ColorScheme
     drawPath(proven, colors.primary, style = Stroke(2.dp.toPx(), cap = StrokeCap.Round, join = StrokeJoin.Round))
 
     val cursor = xOf(graph.cursor)
-    drawLine(colors.onSurface, Offset(cursor, 0f), Offset(cursor, size.height), 1.5.dp.toPx(), StrokeCap.Round)
+    if (hasCursor) {
+        drawLine(colors.onSurface, Offset(cursor, 0f), Offset(cursor, size.height), 1.5.dp.toPx(), StrokeCap.Round)
+    }
     spots.forEachIndexed { index, spot ->
         if (spot != null && graph.points[index].isKeyMoment) {
             drawCircle(colors.surfaceContainer, 5.5.dp.toPx(), spot)

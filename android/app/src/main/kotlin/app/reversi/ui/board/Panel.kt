@@ -1,7 +1,10 @@
 package app.reversi.ui.board
 
+import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.LazyListState
 import androidx.compose.material3.MaterialTheme
@@ -13,31 +16,66 @@ import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.unit.coerceAtLeast
 import androidx.compose.ui.unit.dp
-import app.reversi.core.SceneBanner
+import app.reversi.core.SceneBannerKind
+import app.reversi.core.SceneBoardScreen
 import app.reversi.core.SceneRow
 import app.reversi.ui.page.pageRows
 
-/** The banner and the rows under a board, then whatever else has no room of its own. It scrolls. */
+/** From this height, at the usual text size, a panel with little to say draws the status large. */
+private val RoomForLargeStatus = 190.dp
+private val BannerGap = 6.dp
+
+/** The status, the banner and the rows beside a board, then whatever else has no room of its own. It scrolls. */
 @Composable
-fun Panel(banner: SceneBanner?, rows: List<SceneRow>, list: LazyListState, overflow: @Composable () -> Unit) {
+fun Panel(screen: SceneBoardScreen, isDense: Boolean, list: LazyListState, overflow: @Composable () -> Unit) {
+    val banner = screen.banner
+    val result = banner?.result
+    val isQuiet = screen.timeline == null && (banner == null || banner.kind == SceneBannerKind.PASS)
+    // A review opens on its accuracy, which a short panel would otherwise hide under the banner.
+    val figures = if (isDense) screen.rows.takeWhile { it is SceneRow.Record } else emptyList()
     // New words start at the top. A step through their line leaves the buttons under the finger.
-    LaunchedEffect(banner?.title, banner?.body) { if (banner != null) list.animateScrollToItem(0) }
-    LazyColumn(
-        Modifier.fillMaxSize().fadeWhereMoreFollows(list, MaterialTheme.colorScheme.surface),
-        list,
-        PaddingValues(horizontal = 8.dp),
-    ) {
-        item { banner?.let { Banner(it) } }
-        pageRows(rows, isCompact = true)
-        item { overflow() }
+    LaunchedEffect(banner?.title, banner?.body.takeIf { result == null }) { list.animateScrollToItem(0) }
+    BoxWithConstraints {
+        val height = maxHeight
+        val spare = height - RoomForLargeStatus * LocalDensity.current.fontScale
+        val hasDetail = !isDense || banner?.title == null
+        // A lone banner fills the panel, and so keeps one size whatever it says.
+        val fills = screen.timeline == null && !isQuiet && screen.rows.isEmpty()
+        val statusHeight = if (result == null) statusHeight(hasDetail) else 0.dp
+        val bannerRoom = if (fills) (height - statusHeight - BannerGap).coerceAtLeast(0.dp) else 0.dp
+        LazyColumn(
+            Modifier.fillMaxSize().fadeWhereMoreFollows(list, MaterialTheme.colorScheme.surface),
+            list,
+            PaddingValues(horizontal = 8.dp),
+        ) {
+            item {
+                when {
+                    result != null -> Unit
+                    isQuiet && spare >= 0.dp -> LargeStatus(screen, Modifier.padding(top = spare / 2))
+                    else -> Status(screen, hasDetail)
+                }
+            }
+            pageRows(figures, isCompact = true)
+            item {
+                val place = Modifier.padding(bottom = BannerGap).heightIn(min = bannerRoom)
+                when {
+                    result != null -> ResultCard(banner, result, isDense, place)
+                    banner != null -> Banner(banner, isDense, isRoomy = !isDense && bannerRoom >= 180.dp, place)
+                }
+            }
+            pageRows(screen.rows.drop(figures.size), isCompact = true)
+            item { overflow() }
+        }
     }
 }
 
 private fun Modifier.fadeWhereMoreFollows(list: LazyListState, background: Color) = drawWithContent {
     drawContent()
     if (list.canScrollForward) {
-        val top = size.height - 16.dp.toPx()
+        val top = size.height - 10.dp.toPx()
         val fade = Brush.verticalGradient(listOf(background.copy(alpha = 0f), background), top, size.height)
         drawRect(fade, Offset(0f, top), Size(size.width, size.height - top))
     }

@@ -5,11 +5,14 @@ import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.background
 import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.shape.CircleShape
+import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
@@ -21,9 +24,12 @@ import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import app.reversi.core.DiscColor
 import app.reversi.core.SceneChip
 import app.reversi.ui.OneLine
 import app.reversi.ui.theme.BoardColors
+import app.reversi.ui.theme.Icons
+import app.reversi.ui.theme.LocalFelt
 
 @Composable
 fun ScoreChips(chips: List<SceneChip>, height: Dp, modifier: Modifier = Modifier) {
@@ -32,13 +38,14 @@ fun ScoreChips(chips: List<SceneChip>, height: Dp, modifier: Modifier = Modifier
     }
 }
 
-/** The side to move has a ring and bolder type as well as a tint. */
+/** The side to move has a ring and bolder type as well as a tint. The winner has those and a crown. */
 @Composable
 private fun ScoreChip(chip: SceneChip, height: Dp, modifier: Modifier) {
     val colors = MaterialTheme.colorScheme
     val type = MaterialTheme.typography
-    val fill by animateColorAsState(if (chip.isActive) colors.primaryContainer else colors.surfaceContainer)
-    val ring by animateColorAsState(if (chip.isActive) colors.primary else colors.primary.copy(alpha = 0f))
+    val isMarked = chip.isActive || chip.isWinner
+    val fill by animateColorAsState(if (isMarked) colors.primaryContainer else colors.surfaceContainer)
+    val ring by animateColorAsState(if (isMarked) colors.primary else colors.primary.copy(alpha = 0f))
     Row(
         modifier
             .clearAndSetSemantics { contentDescription = chip.spoken }
@@ -49,13 +56,19 @@ private fun ScoreChip(chip: SceneChip, height: Dp, modifier: Modifier) {
         Arrangement.spacedBy(8.dp),
         Alignment.CenterVertically,
     ) {
-        // On its patch of felt, each disc shows in either theme.
-        Canvas(Modifier.size(height - 12.dp).background(BoardColors.FeltCentre, CircleShape)) {
-            drawDisc(chip.disc.turn, radius = 0.37f)
+        Box(Modifier.size(height - 12.dp), Alignment.Center) {
+            DiscOnFelt(Modifier.fillMaxSize()) { chip.disc.turn }
+            val crown = if (chip.disc == DiscColor.BLACK) BoardColors.Best else BoardColors.NumberOnWhite
+            if (chip.isWinner) Icon(Icons.Crown, null, Modifier.fillMaxSize(0.5f), crown)
         }
-        val weight = if (chip.isActive) FontWeight.Bold else FontWeight.Normal
-        val ink = if (chip.isActive) colors.onPrimaryContainer else Color.Unspecified
+        val weight = if (isMarked) FontWeight.Bold else FontWeight.Normal
+        val ink = if (isMarked) colors.onPrimaryContainer else Color.Unspecified
         OneLine(chip.name, type.titleMedium.copy(fontWeight = weight), Modifier.weight(1f), ink)
         OneLine(chip.count.toString(), type.titleLarge.copy(fontFeatureSettings = "tnum"), color = ink)
     }
 }
+
+/** On its patch of felt, a disc of either colour shows in either theme. */
+@Composable
+fun DiscOnFelt(modifier: Modifier, turn: () -> Float) =
+    Canvas(modifier.background(LocalFelt.current.centre, CircleShape)) { drawDisc(turn(), radius = 0.37f) }

@@ -4,6 +4,7 @@ import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.geometry.RoundRect
+import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.Path
@@ -19,6 +20,7 @@ import app.reversi.core.SceneSquare
 import app.reversi.core.SceneStep
 import app.reversi.ui.theme.BoardColors
 import app.reversi.ui.theme.DiscColors
+import app.reversi.ui.theme.Felt
 import kotlin.math.PI
 import kotlin.math.abs
 import kotlin.math.cos
@@ -53,16 +55,23 @@ fun DrawScope.drawDisc(turn: Float, alpha: Float = 1f, radius: Float = DISC_RADI
 fun DrawScope.drawFlipPreview(mover: DiscColor) = drawCircle(colorsAt(mover.turn).shaded, size.width * 0.22f)
 
 /** Draws all that lies over a square's disc: its number, or the dot or score and the orange mark; and the coach's mark. */
-fun DrawScope.drawSigns(square: SceneSquare, measurer: TextMeasurer) {
+fun DrawScope.drawSigns(square: SceneSquare, felt: Felt, measurer: TextMeasurer) {
     val score = square.legal?.score
     val step = square.step
     when {
-        step != null -> drawStep(step, square, measurer)
+        step != null -> drawStep(step, square, felt, measurer)
+
+        score != null && square.legal.isBest -> {
+            val pill = Size(size.width * 0.8f, size.width * 0.52f)
+            val corner = center - Offset(pill.width / 2, pill.height / 2)
+            drawRoundRect(BoardColors.Best, corner, pill, CornerRadius(pill.height / 2))
+            drawCentred(measurer, score, center, size.width * 0.33f, BoardColors.NumberOnWhite)
+        }
 
         score != null -> drawCentred(measurer, score, center, size.width * 0.3f, BoardColors.Score)
 
         square.legal != null && square.mark != SceneMark.REPLY ->
-            drawCircle(BoardColors.Dot, size.width * 0.115f, alpha = 0.8f)
+            drawCircle(felt.dot, size.width * 0.115f, alpha = 0.8f)
     }
     if (square.isLastMove && step == null) {
         drawCircle(BoardColors.LastMove, size.width * 0.1f, center - Offset(0f, size.width * 0.015f))
@@ -72,13 +81,13 @@ fun DrawScope.drawSigns(square: SceneSquare, measurer: TextMeasurer) {
 }
 
 /** A move still to come is a small flat disc with a rim, unlike one on the board. The gold ring replaces a rim. */
-private fun DrawScope.drawStep(step: SceneStep, square: SceneSquare, measurer: TextMeasurer) {
+private fun DrawScope.drawStep(step: SceneStep, square: SceneSquare, felt: Felt, measurer: TextMeasurer) {
     val color = square.disc ?: step.disc
     val radius = size.width * STEP_RADIUS
     if (square.disc == null) drawCircle(colorsAt(color.turn).shaded, radius, alpha = 0.85f)
     when {
         square.mark == SceneMark.BEST -> Unit
-        square.disc == null -> drawCircle(BoardColors.Dot, radius, style = Stroke(size.width * 0.03f))
+        square.disc == null -> drawCircle(felt.dot, radius, style = Stroke(size.width * 0.03f))
         square.isLastMove -> drawCircle(BoardColors.LastMove, radius, style = Stroke(size.width * 0.06f))
     }
     val ink = if (color == DiscColor.BLACK) BoardColors.NumberOnBlack else BoardColors.NumberOnWhite

@@ -28,15 +28,15 @@ import app.reversi.ui.ButtonRow
 import app.reversi.ui.TextControl
 import app.reversi.ui.board.BoardDiagram
 
-/** The rows of a page, or with [isCompact] of the panel under a board. Neighbouring cards join into a group. */
+/** The rows of a page, or with [isCompact] of the panel under a board. Neighbouring list rows join into a group. */
 fun LazyListScope.pageRows(rows: List<SceneRow>, isCompact: Boolean) {
     itemsIndexed(rows, contentType = { _, row -> row::class }) { index, row ->
-        val joinsPrevious = row.isCard && rows.getOrNull(index - 1)?.isCard == true
-        val joinsNext = row.isCard && rows.getOrNull(index + 1)?.isCard == true
+        val joinsPrevious = row.isListed && rows.getOrNull(index - 1)?.isListed == true
+        val joinsNext = row.isListed && rows.getOrNull(index + 1)?.isListed == true
         val gap = when {
             joinsNext -> 2.dp
             isCompact -> 6.dp
-            else -> 12.dp
+            else -> 10.dp
         }
         Box(Modifier.padding(bottom = gap)) {
             PageRowContent(row, Modifier.fillMaxWidth().clip(cardShape(joinsPrevious, joinsNext)), isCompact)
@@ -44,17 +44,17 @@ fun LazyListScope.pageRows(rows: List<SceneRow>, isCompact: Boolean) {
     }
 }
 
-private val SceneRow.isCard
-    get() = this is SceneRow.Link || this is SceneRow.Switch || this is SceneRow.Choice || this is SceneRow.Record
+private val SceneRow.isListed
+    get() = this is SceneRow.Link || this is SceneRow.Switch || this is SceneRow.Choice
 
 private fun cardShape(joinsPrevious: Boolean, joinsNext: Boolean): Shape {
-    val top = if (joinsPrevious) 4.dp else 16.dp
-    val bottom = if (joinsNext) 4.dp else 16.dp
+    val top = if (joinsPrevious) 4.dp else CardCorner
+    val bottom = if (joinsNext) 4.dp else CardCorner
     return RoundedCornerShape(top, top, bottom, bottom)
 }
 
 @Composable
-private fun PageRowContent(row: SceneRow, modifier: Modifier, isCompact: Boolean) {
+fun PageRowContent(row: SceneRow, modifier: Modifier, isCompact: Boolean) {
     val type = MaterialTheme.typography
     val text = Modifier.padding(horizontal = 8.dp)
     when (row) {
@@ -74,13 +74,21 @@ private fun PageRowContent(row: SceneRow, modifier: Modifier, isCompact: Boolean
 
         is SceneRow.Link -> LinkCard(row.link, modifier, isCompact)
 
-        is SceneRow.Record -> RecordCard(row, modifier)
+        is SceneRow.Record -> RecordCard(row, modifier, isCompact)
 
         is SceneRow.Diagram -> Diagram(row)
 
         is SceneRow.Meter -> Meter(row, text)
 
         is SceneRow.Buttons -> ButtonRow(row.controls)
+
+        is SceneRow.Cards -> CardRow(row.cards)
+
+        is SceneRow.Tiles -> TileGrid(row.tiles)
+
+        is SceneRow.Chart -> ChartCard(row.chart)
+
+        is SceneRow.Bars -> BarsCard(row.bars)
     }
 }
 

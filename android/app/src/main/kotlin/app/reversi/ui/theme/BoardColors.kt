@@ -1,15 +1,37 @@
 package app.reversi.ui.theme
 
+import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.graphics.Color
+import app.reversi.core.SceneBoardColor
 
-/** The board looks the same in both themes, as a real one does. */
+/** The colours of one board. It looks the same in both themes, as a real one does. */
+class Felt(centre: Long, edge: Long, frame: Long, grid: Long, label: Long, dot: Long) {
+    val centre = Color(centre)
+    val edge = Color(edge)
+    val frame = Color(frame)
+    val grid = Color(grid)
+    val label = Color(label)
+    val dot = Color(dot)
+}
+
+// All four are about as light as each other, so that discs and marks stand out alike.
+private val Green = Felt(0xFF20794F, 0xFF186642, 0xFF0F4530, 0xFF0C402A, 0xFFA5CDB7, 0xFFBFE6CF)
+private val Blue = Felt(0xFF2A6DA9, 0xFF235E96, 0xFF153C63, 0xFF143659, 0xFFB1CDE8, 0xFFCDE2F6)
+private val Walnut = Felt(0xFF8F6038, 0xFF7E532E, 0xFF4A2F19, 0xFF4B2F17, 0xFFE0C6A8, 0xFFF3DFC6)
+private val Slate = Felt(0xFF5F6C78, 0xFF525E69, 0xFF2E363E, 0xFF303840, 0xFFC2CBD4, 0xFFDDE4EA)
+
+val SceneBoardColor.felt
+    get() = when (this) {
+        SceneBoardColor.GREEN -> Green
+        SceneBoardColor.BLUE -> Blue
+        SceneBoardColor.WALNUT -> Walnut
+        SceneBoardColor.SLATE -> Slate
+    }
+
+val LocalFelt = staticCompositionLocalOf { Green }
+
+/** What is drawn on a board of any colour. */
 object BoardColors {
-    val Frame = Color(0xFF0F4530)
-    val FeltCentre = Color(0xFF20794F)
-    val FeltEdge = Color(0xFF186642)
-    val Grid = Color(0xFF0C402A)
-    val Label = Color(0xFFA5CDB7)
-    val Dot = Color(0xFFBFE6CF)
     val Score = Color.White
     val Shadow = Color(0x4D02150C)
     val LastMove = Color(0xFFF5821F)

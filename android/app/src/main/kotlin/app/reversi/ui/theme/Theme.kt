@@ -86,10 +86,12 @@ val LocalBannerTints = staticCompositionLocalOf { LightBannerTints }
 // Material's wide tracking costs a word on each line of the coach's sentences.
 private val Type = Typography().run {
     copy(
+        headlineLarge = headlineLarge.copy(fontWeight = FontWeight.Bold),
         titleLarge = titleLarge.copy(fontWeight = FontWeight.Medium),
         titleMedium = titleMedium.copy(letterSpacing = 0.sp),
         bodyLarge = bodyLarge.copy(letterSpacing = 0.1.sp),
         bodyMedium = bodyMedium.copy(letterSpacing = 0.1.sp),
+        bodySmall = bodySmall.copy(letterSpacing = 0.1.sp),
         labelMedium = labelMedium.copy(letterSpacing = 0.1.sp),
     )
 }

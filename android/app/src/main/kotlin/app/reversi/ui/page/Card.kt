@@ -1,0 +1,120 @@
+package app.reversi.ui.page
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.border
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.gestures.detectTapGestures
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.IntrinsicSize
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.shape.CircleShape
+import androidx.compose.material3.Icon
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.input.pointer.pointerInput
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
+import app.reversi.core.SceneCard
+import app.reversi.core.SceneCardTone
+import app.reversi.core.SceneIcon
+import app.reversi.ui.ButtonRow
+import app.reversi.ui.LocalSend
+import app.reversi.ui.board.Thumbnail
+import app.reversi.ui.theme.Icons
+import app.reversi.ui.theme.InTone
+
+private val CardGap = Arrangement.spacedBy(10.dp)
+
+/** One card, or two of one height side by side while their words have room. */
+@Composable
+fun CardRow(cards: List<SceneCard>) = BoxWithConstraints {
+    val width = maxWidth
+    if (width / cards.size.coerceAtLeast(1) < 140.dp * LocalDensity.current.fontScale || cards.size == 1) {
+        Column(verticalArrangement = CardGap) { cards.forEach { Card(it, width, Modifier.fillMaxWidth()) } }
+    } else {
+        Row(Modifier.height(IntrinsicSize.Min), CardGap) {
+            cards.forEach { Card(it, width / cards.size, Modifier.weight(1f).fillMaxHeight()) }
+        }
+    }
+}
+
+/** With buttons, a tap elsewhere on the card is only a short cut, which a keyboard or a screen reader does not meet. */
+@Composable
+private fun Card(card: SceneCard, width: Dp, modifier: Modifier) = InTone(card.tone) {
+    val send = LocalSend.current
+    val action = card.action
+    val taps = when {
+        action == null -> Modifier
+        card.controls.isEmpty() -> Modifier.clickable(role = Role.Button) { send(action) }
+        else -> Modifier.pointerInput(action) { detectTapGestures { send(action) } }
+    }
+    val thumbnailSide = if (card.tone == SceneCardTone.HERO) minOf(width * 0.38f, 168.dp) else minOf(width / 4, 104.dp)
+    val isThumbnailBeside = width - thumbnailSide >= 170.dp * LocalDensity.current.fontScale
+    val isButtonBeside = card.thumbnail != null && isThumbnailBeside && card.controls.size == 1
+    Column(modifier.cardSurface().then(taps).padding(14.dp), Arrangement.spacedBy(12.dp)) {
+        if (!isThumbnailBeside) card.thumbnail?.let { Thumbnail(it, Modifier.size(thumbnailSide)) }
+        Row(horizontalArrangement = Arrangement.spacedBy(14.dp), verticalAlignment = Alignment.CenterVertically) {
+            if (isThumbnailBeside) card.thumbnail?.let { Thumbnail(it, Modifier.size(thumbnailSide)) }
+            Column(Modifier.weight(1f), Arrangement.spacedBy(12.dp)) {
+                CardWords(card, isOwnElement = action == null || card.controls.isNotEmpty())
+                if (isButtonBeside) ButtonRow(card.controls, Modifier.widthIn(max = 220.dp))
+            }
+            if (action != null && card.controls.isEmpty() && width > 260.dp) {
+                Icon(Icons.of(SceneIcon.NEXT), null, Modifier.size(20.dp), MaterialTheme.colorScheme.primary)
+            }
+        }
+        if (!isButtonBeside && card.controls.isNotEmpty()) ButtonRow(card.controls)
+    }
+}
+
+@Composable
+private fun CardWords(card: SceneCard, isOwnElement: Boolean) {
+    val type = MaterialTheme.typography
+    val colors = MaterialTheme.colorScheme
+    val titleStyle = when {
+        card.isFigure -> type.headlineLarge
+        card.tone == SceneCardTone.HERO -> type.titleLarge
+        else -> type.titleLarge.copy(fontSize = 19.sp, lineHeight = 24.sp)
+    }
+    Column(Modifier.spokenAs(card.spoken, isOwnElement), Arrangement.spacedBy(2.dp)) {
+        card.eyebrow?.let { Eyebrow(it, Modifier.padding(bottom = 2.dp), card.icon) }
+        Text(card.title, color = colors.onSurface, style = titleStyle)
+        FlowRow(
+            horizontalArrangement = Arrangement.spacedBy(8.dp),
+            itemVerticalAlignment = Alignment.CenterVertically,
+        ) {
+            if (card.marks.isNotEmpty()) Marks(card.marks)
+            card.detail?.let { Text(it, color = colors.onSurfaceVariant, style = type.bodyMedium) }
+        }
+    }
+}
+
+/** Filled discs, and rings for those still to come. */
+@Composable
+private fun Marks(marks: List<Boolean>) {
+    val colors = MaterialTheme.colorScheme
+    Row(Modifier.padding(vertical = 4.dp), Arrangement.spacedBy(3.dp)) {
+        for (isFilled in marks) {
+            val dot = Modifier.size(11.dp)
+            Box(
+                if (isFilled) dot.background(colors.primary, CircleShape) else dot.border(1.5.dp, colors.outline, CircleShape),
+            )
+        }
+    }
+}

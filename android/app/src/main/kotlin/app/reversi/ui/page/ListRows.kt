@@ -1,0 +1,156 @@
+package app.reversi.ui.page
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.selection.toggleable
+import androidx.compose.foundation.shape.CircleShape
+import androidx.compose.material3.Icon
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.SegmentedButton
+import androidx.compose.material3.SegmentedButtonDefaults
+import androidx.compose.material3.SingleChoiceSegmentedButtonRow
+import androidx.compose.material3.Switch
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.selected
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.dp
+import app.reversi.core.ChoiceOptionView
+import app.reversi.core.SceneIcon
+import app.reversi.core.SceneLink
+import app.reversi.core.SceneRow
+import app.reversi.ui.LocalSend
+import app.reversi.ui.board.Thumbnail
+import app.reversi.ui.fitted
+import app.reversi.ui.theme.Icons
+import app.reversi.ui.theme.LocalBannerTints
+
+private val Gap = Arrangement.spacedBy(14.dp)
+
+@Composable
+private fun Modifier.card(isSelected: Boolean = false) =
+    background(with(MaterialTheme.colorScheme) { if (isSelected) primaryContainer else surfaceContainer })
+
+private fun Modifier.cardPadding(isCompact: Boolean = false) = heightIn(
+    min = if (isCompact) 48.dp else 56.dp,
+).padding(horizontal = 14.dp, vertical = if (isCompact) 6.dp else 8.dp)
+
+@Composable
+fun LinkCard(link: SceneLink, modifier: Modifier, isCompact: Boolean) {
+    val send = LocalSend.current
+    val colors = MaterialTheme.colorScheme
+    // With large text a value at the far end would squeeze the label into a column of letters.
+    val isValueBelow = LocalDensity.current.fontScale > 1.3f
+    val value = @Composable {
+        Row(horizontalArrangement = Arrangement.spacedBy(4.dp), verticalAlignment = Alignment.CenterVertically) {
+            link.value?.let { Text(it, color = colors.primary, style = MaterialTheme.typography.labelLarge) }
+            if (link.isDone) Icon(Icons.Success, null, Modifier.size(18.dp), colors.primary)
+        }
+    }
+    Row(
+        modifier
+            .card(link.isSelected)
+            .clickable(role = Role.Button) { send(link.action) }
+            .semantics { if (link.isSelected) selected = true }
+            .spokenAs(link.spoken)
+            .cardPadding(isCompact),
+        Gap,
+        Alignment.CenterVertically,
+    ) {
+        link.thumbnail?.let { Thumbnail(it, Modifier.size(56.dp)) }
+            ?: link.strength?.let { StrengthBars(it) }
+            ?: link.icon?.let { Icon(Icons.of(it), null, tint = colors.primary) }
+        Column(Modifier.weight(1f)) {
+            LabelAndDetail(link.label, link.detail, link.badge)
+            if (isValueBelow) value()
+        }
+        if (!isValueBelow && (link.value != null || link.isDone)) value()
+        if (link.isSelected) Icon(Icons.of(SceneIcon.DONE), null, tint = colors.primary)
+    }
+}
+
+@Composable
+fun SwitchCard(row: SceneRow.Switch, modifier: Modifier) {
+    val send = LocalSend.current
+    Row(
+        modifier.card().toggleable(row.isOn, role = Role.Switch) { send(row.action) }.cardPadding(),
+        Gap,
+        Alignment.CenterVertically,
+    ) {
+        Column(Modifier.weight(1f)) { LabelAndDetail(row.label, row.detail) }
+        Switch(row.isOn, onCheckedChange = null)
+    }
+}
+
+@Composable
+fun ChoiceCard(row: SceneRow.Choice, modifier: Modifier) {
+    Column(modifier.card().cardPadding(), Arrangement.spacedBy(4.dp)) {
+        LabelAndDetail(row.label, null)
+        Segments(row.options)
+    }
+}
+
+@Composable
+fun Segments(options: List<ChoiceOptionView>, modifier: Modifier = Modifier) = BoxWithConstraints(modifier) {
+    val send = LocalSend.current
+    val colors = with(MaterialTheme.colorScheme) {
+        SegmentedButtonDefaults.colors(primaryContainer, onPrimaryContainer, inactiveContainerColor = surfaceContainer)
+    }
+    // Each segment also holds its padding and a tick.
+    val labelWidth = maxWidth / options.size.coerceAtLeast(1) - 50.dp
+    val style = fitted(MaterialTheme.typography.labelLarge, options.map { it.label }, labelWidth)
+    SingleChoiceSegmentedButtonRow(Modifier.fillMaxWidth()) {
+        options.forEachIndexed { index, option ->
+            val shape = SegmentedButtonDefaults.itemShape(index, options.size)
+            SegmentedButton(option.isSelected, { send(option.action) }, shape, colors = colors) {
+                Text(option.label, style = style, maxLines = 1, softWrap = false)
+            }
+        }
+    }
+}
+
+/** Beside a board, the label shares the figures' line while there is room. */
+@Composable
+fun RecordCard(row: SceneRow.Record, modifier: Modifier, isCompact: Boolean) {
+    val type = MaterialTheme.typography
+    val card = modifier.card().spokenAs(row.spoken)
+    if (isCompact && LocalDensity.current.fontScale <= 1.3f) {
+        Row(card.padding(horizontal = 14.dp, vertical = 2.dp), verticalAlignment = Alignment.CenterVertically) {
+            Eyebrow(row.label, Modifier.weight(1f))
+            Figures(row.figures, type.titleMedium, Modifier.weight(2f))
+        }
+    } else {
+        Column(card.padding(14.dp), Arrangement.spacedBy(6.dp)) {
+            Eyebrow(row.label)
+            Figures(row.figures, type.titleLarge)
+        }
+    }
+}
+
+@Composable
+private fun LabelAndDetail(label: String, detail: String?, badge: String? = null) {
+    val type = MaterialTheme.typography
+    FlowRow(horizontalArrangement = Arrangement.spacedBy(8.dp), itemVerticalAlignment = Alignment.CenterVertically) {
+        Text(label, style = type.titleMedium)
+        badge?.let {
+            val tint = LocalBannerTints.current.coach
+            val pill = Modifier.background(tint.container, CircleShape).padding(horizontal = 8.dp, vertical = 2.dp)
+            Text(it, pill, tint.content, fontWeight = FontWeight.Bold, style = type.labelMedium)
+        }
+    }
+    detail?.let { Text(it, color = MaterialTheme.colorScheme.onSurfaceVariant, style = type.bodyMedium) }
+}
