@@ -10,12 +10,13 @@ struct RootView: View {
 
   var body: some View {
     NavigationStack(path: $store.path) {
-      ScreenHost(id: store.rootScreen?.id, isRoot: true)
+      ScreenHost(id: store.rootScreen?.id)
         .navigationDestination(for: UInt64.self) { id in
-          ScreenHost(id: id, isRoot: false)
+          ScreenHost(id: id)
         }
     }
     .environment(store)
+    .environment(\.felt, Felt(store.scene.boardColor))
     // No language of the app runs right to left.
     .environment(\.layoutDirection, .leftToRight)
     .onOpenURL { url in

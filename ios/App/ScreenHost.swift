@@ -5,7 +5,6 @@ import SwiftUI
 /// One screen of the stack, with its title, its toolbar and any notice.
 struct ScreenHost: View {
   let id: UInt64?
-  let isRoot: Bool
   @Environment(ReversiStore.self) private var store
 
   var body: some View {
@@ -15,6 +14,7 @@ struct ScreenHost: View {
         .id(id)
         .overlay(alignment: .top) { NoticeBar() }
         .navigationTitle(screen.title)
+        .navigationBarTitleDisplayMode(.inline)
         .toolbar {
           ToolbarItemGroup(placement: .topBarTrailing) {
             ForEach(Array(screen.toolbar.enumerated()), id: \.offset) { item in
@@ -29,13 +29,10 @@ struct ScreenHost: View {
   private func content(of screen: SceneScreen) -> some View {
     switch screen.content {
     case .board(let board):
-      BoardScreen(screen: board, isGameInPlay: isRoot)
-        .navigationBarTitleDisplayMode(.inline)
+      BoardScreen(screen: board)
     case .page(let page):
       // A new identity starts the list at its top.
-      PageList(rows: page.rows)
-        .id(page.pageNumber)
-        .navigationBarTitleDisplayMode(isRoot ? .large : .inline)
+      PageList(page: page).id(page.pageNumber)
     }
   }
 

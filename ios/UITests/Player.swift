@@ -27,7 +27,7 @@ struct Player {
     try expectTitle("Review")
   }
 
-  /// Taps a button by its label or its first line, scrolling to it if need be.
+  /// Taps a button by its label or its name, scrolling to it if need be.
   func press(_ label: String) throws {
     try find(app.buttons.firstMatch, "any button")
     let button = button(label)
@@ -41,7 +41,7 @@ struct Player {
   }
 
   func button(_ label: String) -> XCUIElement {
-    let named = NSPredicate(format: "label == %@ OR label BEGINSWITH %@", label, label + ",")
+    let named = NSPredicate(format: "label == %@ OR identifier == %@", label, label)
     return app.buttons.matching(named).firstMatch
   }
 

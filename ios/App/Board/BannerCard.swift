@@ -2,7 +2,7 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// A pass, a hint, a result or the coach's words, with the link and the line that go with them.
+/// A pass, a hint or the coach's words, with the link and the line that go with them.
 struct BannerCard: View {
   let banner: SceneBanner
   @Environment(ReversiStore.self) private var store

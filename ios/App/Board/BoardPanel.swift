@@ -2,7 +2,7 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// The banner and the rows under a board. It takes the room that is left, and scrolls.
+/// The status, the banner and the rows beside a board. It takes the room that is left, and scrolls.
 struct BoardPanel: View {
   let screen: SceneBoardScreen
   let layout: BoardScreenLayout
@@ -10,26 +10,9 @@ struct BoardPanel: View {
   var body: some View {
     ScrollViewReader { scroller in
       ScrollView {
-        VStack(spacing: BoardScreenLayout.gap) {
-          // Beside a timeline the room is for the explanation, whose title names the move too.
-          if layout.statusHeight == 0 && screen.timeline == nil {
-            StatusLines(screen: screen)
-          }
-          if let banner = screen.banner {
-            BannerCard(banner: banner)
-          }
-          ForEach(Array(screen.rows.enumerated()), id: \.offset) { item in
-            PanelRow(row: item.element)
-          }
-          if let timeline = screen.timeline {
-            if layout.statusHeight == 0 { StatusLines(screen: screen) }
-            if !layout.isStripPinned {
-              MoveStrip(timeline: timeline).background(Palette.card, in: Palette.cardShape)
-            }
-          }
-        }
-        .frame(maxWidth: .infinity)
-        .id(Self.contentId)
+        VStack(spacing: BoardScreenLayout.gap) { content }
+          .frame(maxWidth: .infinity, minHeight: screen.timeline == nil ? layout.panelHeight : 0)
+          .id(Self.contentId)
       }
       .scrollBounceBehavior(.basedOnSize)
       .scrollIndicatorsFlash(trigger: words)
@@ -40,22 +23,57 @@ struct BoardPanel: View {
     }
   }
 
-  private var words: [String?] { [screen.banner?.title, screen.banner?.body] }
+  @ViewBuilder
+  private var content: some View {
+    // A review opens on its accuracy, which a short panel would otherwise hide under the banner.
+    let figures = layout.isDense ? Array(screen.rows.prefix(while: \.isRecord)) : []
+    if let banner = screen.banner, let result = banner.result {
+      ResultCard(banner: banner, result: result, isDense: layout.isDense)
+    } else {
+      if screen.timeline == nil && screen.banner == nil && !layout.isDense {
+        LargeStatus(screen: screen)
+      } else {
+        StatusLines(screen: screen, hasDetail: !layout.isDense || screen.banner?.title == nil)
+      }
+      rows(figures)
+      if let banner = screen.banner { BannerCard(banner: banner) }
+    }
+    rows(Array(screen.rows.dropFirst(screen.banner?.result == nil ? figures.count : 0)))
+    if let timeline = screen.timeline, !layout.isStripPinned {
+      MoveStrip(timeline: timeline).card(.plain)
+    }
+  }
+
+  private func rows(_ rows: [SceneRow]) -> some View {
+    ForEach(Array(rows.enumerated()), id: \.offset) { item in
+      RowGroup(rows: [item.element], width: layout.column.width, isCompact: true)
+        .font(.subheadline)
+    }
+  }
+
+  /// A result's sentence changes as its review fills in, which must not move the panel.
+  private var words: [String?] {
+    [screen.banner?.title, screen.banner?.result == nil ? screen.banner?.body : nil]
+  }
 
   private static let contentId = "panel"
 }
 
 /// Whose move it is, and under that the legal moves and the last move.
-struct StatusLines: View {
+private struct StatusLines: View {
   let screen: SceneBoardScreen
+  let hasDetail: Bool
+  var font = Font.headline
 
   var body: some View {
     VStack(spacing: 1) {
-      Text(screen.status).font(.headline)
-      // The space holds the line open, so that the status stays where it is.
-      Text(screen.detail.isEmpty ? " " : screen.detail)
-        .font(.footnote)
-        .foregroundStyle(Palette.quietText)
+      Text(screen.status).font(font)
+      if hasDetail {
+        // The space holds the line open, so that the status stays where it is.
+        Text(screen.detail.isEmpty ? " " : screen.detail)
+          .font(.footnote)
+          .foregroundStyle(Palette.quietText)
+      }
     }
     .multilineTextAlignment(.center)
     .frame(maxWidth: .infinity)
@@ -63,21 +81,19 @@ struct StatusLines: View {
   }
 }
 
-/// A page's row outside a list, on a card where a list would have drawn one.
-private struct PanelRow: View {
-  let row: SceneRow
+/// The status under a disc that turns over to show whose move it is.
+private struct LargeStatus: View {
+  let screen: SceneBoardScreen
+  @Environment(\.accessibilityReduceMotion) private var reduceMotion
 
   var body: some View {
-    switch row {
-    case .heading, .paragraph, .diagram, .buttons:
-      RowContent(row: row).font(.subheadline).padding(.horizontal, 6)
-    case .switch, .choice, .link, .record, .meter:
-      RowContent(row: row)
-        .font(.subheadline)
-        .padding(.horizontal, 12)
-        .padding(.vertical, 6)
-        .frame(minHeight: 44)
-        .background(row.isSelected ? Palette.selection : Palette.card, in: Palette.cardShape)
+    let mover = screen.chips.first { $0.isActive || $0.isWinner }?.disc ?? .black
+    VStack(spacing: 8) {
+      DiscOnFelt(color: mover, side: 60)
+        .animation(reduceMotion ? nil : .easeInOut(duration: DiscTurn.seconds), value: mover)
+      StatusLines(
+        screen: screen, hasDetail: true, font: .system(.title2, design: .rounded, weight: .semibold)
+      )
     }
   }
 }

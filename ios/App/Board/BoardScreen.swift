@@ -2,17 +2,15 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// A game, a review, a puzzle or a lesson: chips, board, status, panel, timeline and buttons.
+/// A game, a review, a puzzle or a lesson: chips, board, panel, timeline and buttons.
 struct BoardScreen: View {
   let screen: SceneBoardScreen
-  let isGameInPlay: Bool
   @ScaledMetric(relativeTo: .body) private var textPercent: CGFloat = 100
 
   var body: some View {
     GeometryReader { proxy in
       let layout = BoardScreenLayout(
-        size: proxy.size, textScale: textPercent / 100,
-        panel: BoardScreenLayout.PanelNeed(of: screen, isGameInPlay: isGameInPlay))
+        size: proxy.size, textScale: textPercent / 100, hasTimeline: screen.timeline != nil)
       HStack(spacing: BoardScreenLayout.gap) {
         if layout.isSideBySide {
           PlayableBoard(board: screen.board, side: layout.boardSide)
@@ -22,21 +20,17 @@ struct BoardScreen: View {
       .frame(width: proxy.size.width, height: proxy.size.height)
     }
     .background(Palette.backdrop)
+    .overlay { Celebration(isWon: screen.banner?.result?.isWin == true) }
   }
 
   private func column(_ layout: BoardScreenLayout) -> some View {
     VStack(spacing: BoardScreenLayout.gap) {
+      if layout.isBoardLow { BoardPanel(screen: screen, layout: layout) }
       ScoreChips(chips: screen.chips).frame(height: layout.chipsHeight)
       if !layout.isSideBySide {
         PlayableBoard(board: screen.board, side: layout.boardSide)
       }
-      if layout.statusHeight > 0 {
-        StatusLines(screen: screen)
-          .lineLimit(1)
-          .minimumScaleFactor(0.7)
-          .frame(height: layout.statusHeight)
-      }
-      BoardPanel(screen: screen, layout: layout)
+      if !layout.isBoardLow { BoardPanel(screen: screen, layout: layout) }
       if let timeline = screen.timeline {
         GameTimeline(timeline: timeline, layout: layout)
       }

@@ -7,6 +7,7 @@ struct BoardSurface<Cell: View>: View {
   let board: SceneBoard
   let geometry: BoardGeometry
   @ViewBuilder let cell: (Int) -> Cell
+  @Environment(\.felt) private var felt
 
   private var lines: Range<Int> { 0..<BoardGeometry.squaresPerSide }
 
@@ -22,16 +23,14 @@ struct BoardSurface<Cell: View>: View {
       }
     }
     .frame(width: geometry.side, height: geometry.side)
-    .background { felt.accessibilityHidden(true) }
+    .background { ground.accessibilityHidden(true) }
     // Black and White must keep their colours under Smart Invert.
     .accessibilityIgnoresInvertColors()
   }
 
-  private var felt: some View {
+  private var ground: some View {
     ZStack {
-      RoundedRectangle(cornerRadius: geometry.side * 0.03, style: .continuous).fill(Palette.rim)
-      Rectangle().fill(Palette.felt).padding(geometry.rim)
-      grid.stroke(Palette.gridLine, lineWidth: 1)
+      EmptyBoard(geometry: geometry, felt: felt)
       ForEach(Array(board.columnLabels.enumerated()), id: \.offset) { item in
         coordinate(item.element)
           .position(x: geometry.middle(ofLine: item.offset), y: geometry.rim / 2)
@@ -43,21 +42,32 @@ struct BoardSurface<Cell: View>: View {
     }
   }
 
-  private var grid: Path {
-    let near = geometry.rim
-    let far = geometry.side - geometry.rim
-    var path = Path()
-    for line in 0...lines.count {
-      let offset = geometry.offset(ofGridLine: line)
-      path.addLines([CGPoint(x: offset, y: near), CGPoint(x: offset, y: far)])
-      path.addLines([CGPoint(x: near, y: offset), CGPoint(x: far, y: offset)])
-    }
-    return path
-  }
-
   private func coordinate(_ label: String) -> some View {
     Text(label)
       .font(.system(size: geometry.rim * 0.68, weight: .medium, design: .rounded))
-      .foregroundStyle(Palette.coordinate)
+      .foregroundStyle(Color(hex: felt.label))
+  }
+}
+
+/// The rim, the cloth and the grid.
+struct EmptyBoard: View {
+  let geometry: BoardGeometry
+  let felt: Felt
+
+  var body: some View {
+    ZStack {
+      RoundedRectangle(cornerRadius: geometry.side * 0.03, style: .continuous)
+        .fill(Color(hex: felt.rim))
+      Rectangle().fill(Color(hex: felt.cloth)).padding(geometry.rim)
+      grid.stroke(Color(hex: felt.grid), lineWidth: min(geometry.squareSide * 0.05, 1))
+    }
+  }
+
+  private var grid: Path {
+    let (near, far) = (geometry.rim, geometry.side - geometry.rim)
+    let offsets = (0...BoardGeometry.squaresPerSide).map(geometry.offset(ofGridLine:))
+    let down = offsets.map { [CGPoint(x: $0, y: near), CGPoint(x: $0, y: far)] }
+    let across = offsets.map { [CGPoint(x: near, y: $0), CGPoint(x: far, y: $0)] }
+    return Path(lines: down + across)
   }
 }

@@ -19,6 +19,22 @@ struct Disc: View {
   }
 }
 
+/// On its patch of felt, a disc of either colour shows in either theme.
+struct DiscOnFelt: View {
+  let color: DiscColor
+  let side: CGFloat
+  @Environment(\.felt) private var felt
+
+  var body: some View {
+    Disc(color: color)
+      .padding(side * 0.13)
+      .frame(width: side, height: side)
+      .background(Color(hex: felt.cloth), in: Circle())
+      .accessibilityIgnoresInvertColors()
+      .accessibilityHidden(true)
+  }
+}
+
 private struct DiscFace: Shape {
   let face: DiscColor
   var progress: Double

@@ -2,7 +2,7 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// Each side's name and count. The side to move is filled and outlined.
+/// Names and counts. The side to move is filled and outlined, and the winner crowned too.
 struct ScoreChips: View {
   let chips: [SceneChip]
   @Environment(\.accessibilityReduceMotion) private var reduceMotion
@@ -17,14 +17,18 @@ struct ScoreChips: View {
   }
 
   private func card(for chip: SceneChip) -> some View {
-    HStack(spacing: 8) {
-      Disc(color: chip.disc)
-        .overlay { Circle().strokeBorder(Color.gray, lineWidth: 1) }
-        .frame(width: 24, height: 24)
-        .accessibilityIgnoresInvertColors()
+    let isMarked = chip.isActive || chip.isWinner
+    return HStack(spacing: 8) {
+      DiscOnFelt(color: chip.disc, side: 30).overlay {
+        if chip.isWinner {
+          Image(systemName: "crown.fill")
+            .font(.system(size: 11))
+            .foregroundStyle(chip.disc == .black ? Palette.bestMark : Color.black)
+        }
+      }
       Text(chip.name)
         .font(.subheadline)
-        .fontWeight(chip.isActive ? .semibold : .regular)
+        .fontWeight(isMarked ? .semibold : .regular)
         .minimumScaleFactor(0.7)
         .frame(maxWidth: .infinity, alignment: .leading)
       Text(String(chip.count))
@@ -33,12 +37,13 @@ struct ScoreChips: View {
         .contentTransition(.numericText(value: Double(chip.count)))
     }
     .lineLimit(1)
-    .foregroundStyle(chip.isActive ? Color.white : Color.primary)
-    .padding(.horizontal, 12)
+    .foregroundStyle(isMarked ? Color.white : Color.primary)
+    .padding(.leading, 6)
+    .padding(.trailing, 12)
     .frame(maxHeight: .infinity)
-    .background(chip.isActive ? Palette.prominent : Palette.card, in: Palette.cardShape)
+    .background(isMarked ? Palette.prominent : Palette.card, in: Palette.cardShape)
     .overlay {
-      Palette.cardShape.strokeBorder(Palette.accent, lineWidth: 2).opacity(chip.isActive ? 1 : 0)
+      Palette.cardShape.strokeBorder(Palette.accent, lineWidth: 2).opacity(isMarked ? 1 : 0)
     }
     .animation(reduceMotion ? nil : Animation.easeOut(duration: 0.2), value: chip)
     .accessibilityElement(children: .ignore)

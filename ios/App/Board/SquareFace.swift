@@ -48,7 +48,7 @@ struct SquareFace: View {
     return ZStack {
       if square.disc == nil {
         Circle().fill(isBlack ? Color.black : Color.white).opacity(0.85)
-        Circle().strokeBorder(Palette.coordinate, lineWidth: side * 0.03)
+        Circle().strokeBorder(Color.white.opacity(0.75), lineWidth: side * 0.03)
       } else if square.isLastMove && square.mark != .best {
         Circle().strokeBorder(Palette.lastMove, lineWidth: side * 0.06)
       }
@@ -86,13 +86,14 @@ struct SquareFace: View {
   private func dot(for legal: SceneMove) -> some View {
     if let score = legal.score {
       Text(score)
-        .font(.system(size: side * 0.32, weight: .semibold, design: .rounded))
-        .foregroundStyle(Color.white)
+        .font(.system(size: side * 0.32, weight: legal.isBest ? .bold : .medium, design: .rounded))
+        .foregroundStyle(legal.isBest ? Color.black : Color.white)
         .lineLimit(1)
         .minimumScaleFactor(0.6)
-        .padding(side * 0.12)
+        .frame(width: side * 0.8, height: side * 0.52)
+        .background(legal.isBest ? Palette.bestMark : Color.clear, in: Capsule())
     } else {
-      Circle().fill(Color.white.opacity(0.6)).frame(width: side * 0.24, height: side * 0.24)
+      Circle().fill(Color.white.opacity(0.7)).frame(width: side * 0.24, height: side * 0.24)
     }
   }
 }

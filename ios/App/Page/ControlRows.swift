@@ -16,6 +16,11 @@ struct LinkRow: View {
     } label: {
       face
     }
+    .buttonStyle(.plain)
+    .called(
+      link.label,
+      spoken: link.spoken.map { [$0] } ?? [link.label, link.badge, link.detail, link.value]
+    )
     .accessibilityAddTraits(traits)
     .shareAnchor(if: link.icon == .share)
   }
@@ -23,11 +28,9 @@ struct LinkRow: View {
   /// At the largest text sizes the words need the whole width.
   private var face: some View {
     HStack(spacing: 10) {
-      if let icon = link.icon, !textSize.isAccessibilitySize {
-        symbol(icon.symbolName, color: Palette.accent).frame(width: iconWidth)
-      }
+      if !textSize.isAccessibilitySize { emblem }
       VStack(alignment: .leading, spacing: 2) {
-        TitleAndDetail(title: link.label, detail: link.detail)
+        TitleAndDetail(title: link.label, detail: link.detail, badge: link.badge)
         if textSize.isAccessibilitySize { value }
       }
       .frame(maxWidth: .infinity, alignment: .leading)
@@ -35,13 +38,23 @@ struct LinkRow: View {
       if link.isSelected {
         symbol("checkmark", color: Palette.accent).fontWeight(.semibold)
       }
-      if link.opensScreen {
-        symbol("chevron.forward", color: Color.gray).font(.footnote).fontWeight(.semibold)
-      }
+      if link.isDone { symbol("checkmark.circle.fill", color: Palette.accent) }
+      if link.opensScreen { Chevron() }
     }
     .frame(minHeight: 32)
     // The padding around a row takes taps too.
     .contentShape(Rectangle().inset(by: -6))
+  }
+
+  @ViewBuilder
+  private var emblem: some View {
+    if let thumbnail = link.thumbnail {
+      BoardThumbnail(thumbnail: thumbnail).frame(width: 56, height: 56)
+    } else if let strength = link.strength {
+      StrengthBars(strength: strength)
+    } else if let icon = link.icon {
+      symbol(icon.symbolName, color: Palette.accent).frame(width: iconWidth)
+    }
   }
 
   @ViewBuilder
@@ -73,10 +86,19 @@ struct PasteRow: View {
 struct TitleAndDetail: View {
   let title: String
   let detail: String?
+  var badge: String?
 
   var body: some View {
     VStack(alignment: .leading, spacing: 2) {
-      Text(title).foregroundStyle(Color.primary)
+      HStack(spacing: 8) {
+        Text(title).foregroundStyle(Color.primary)
+        if let badge {
+          Eyebrow(text: badge, color: Palette.caution)
+            .padding(.horizontal, 8)
+            .padding(.vertical, 2)
+            .background(Palette.advice, in: Capsule())
+        }
+      }
       if let detail {
         Text(detail).font(.footnote).foregroundStyle(Palette.quietText)
       }
@@ -89,19 +111,21 @@ struct TitleAndDetail: View {
 struct ChoiceRow: View {
   let label: String
   let options: [ChoiceOptionView]
+  var showsLabel = true
   @Environment(ReversiStore.self) private var store
   @Environment(\.dynamicTypeSize) private var textSize
 
   var body: some View {
-    if textSize.isAccessibilitySize {
-      picker.pickerStyle(.menu)
-    } else {
-      VStack(alignment: .leading, spacing: 8) {
-        Text(label)
+    VStack(alignment: .leading, spacing: 8) {
+      if showsLabel || textSize.isAccessibilitySize { Text(label) }
+      if textSize.isAccessibilitySize {
+        picker.pickerStyle(.menu)
+      } else {
         picker.pickerStyle(.segmented)
       }
-      .padding(.vertical, 2)
     }
+    .frame(maxWidth: .infinity, alignment: .leading)
+    .padding(.vertical, 2)
   }
 
   private var picker: some View {
@@ -121,6 +145,7 @@ struct ChoiceRow: View {
 /// Buttons side by side, or one above another where they would not fit.
 struct ButtonsRow: View {
   let controls: [SceneControl]
+  var isOnHero = false
 
   var body: some View {
     ViewThatFits(in: .horizontal) {
@@ -131,18 +156,19 @@ struct ButtonsRow: View {
 
   private var buttons: some View {
     ForEach(Array(controls.enumerated()), id: \.offset) { item in
-      WideButton(control: item.element)
+      WideButton(control: item.element, isOnHero: isOnHero)
     }
   }
 }
 
 private struct WideButton: View {
   let control: SceneControl
+  let isOnHero: Bool
   @Environment(ReversiStore.self) private var store
 
   var body: some View {
     if control.emphasis == .primary {
-      button.buttonStyle(.borderedProminent).tint(Palette.prominent)
+      button.buttonStyle(.borderedProminent).tint(isOnHero ? Color.white : Palette.prominent)
     } else {
       button.buttonStyle(.bordered).tint(control.tint)
     }
@@ -152,8 +178,17 @@ private struct WideButton: View {
     Button {
       store.send(control.action)
     } label: {
-      Text(control.label).fontWeight(.medium).frame(maxWidth: .infinity, minHeight: 32)
+      label.fontWeight(.semibold).frame(maxWidth: .infinity, minHeight: 32)
     }
     .disabled(!control.isEnabled)
+  }
+
+  @ViewBuilder
+  private var label: some View {
+    if isOnHero && control.emphasis == .primary {
+      ControlLabel(control: control).foregroundStyle(Palette.hero)
+    } else {
+      ControlLabel(control: control)
+    }
   }
 }

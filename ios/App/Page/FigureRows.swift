@@ -9,28 +9,46 @@ struct RecordRow: View {
 
   var body: some View {
     ViewThatFits(in: .horizontal) {
-      HStack(spacing: 8) {
-        Text(label).frame(maxWidth: .infinity, alignment: .leading)
-        columns
+      HStack(spacing: 16) {
+        Eyebrow(text: label)
+        FigureColumns(figures: figures)
       }
       VStack(alignment: .leading, spacing: 4) {
-        Text(label)
-        HStack(spacing: 8) { columns }.lineLimit(1).minimumScaleFactor(0.5)
+        Eyebrow(text: label)
+        FigureColumns(figures: figures)
+      }
+    }
+  }
+}
+
+/// Numbers over their captions in equal columns, or one to a line at the largest text sizes.
+struct FigureColumns: View {
+  let figures: [FigureView]
+  @Environment(\.dynamicTypeSize) private var textSize
+
+  var body: some View {
+    let items = Array(figures.enumerated())
+    if textSize.isAccessibilitySize {
+      VStack(alignment: .leading, spacing: 2) {
+        ForEach(items, id: \.offset) { item in
+          HStack(alignment: .firstTextBaseline, spacing: 10) { texts(of: item.element) }
+        }
       }
       .frame(maxWidth: .infinity, alignment: .leading)
+    } else {
+      HStack(alignment: .top, spacing: 8) {
+        ForEach(items, id: \.offset) { item in
+          VStack(spacing: 0) { texts(of: item.element) }.frame(maxWidth: .infinity)
+        }
+      }
+      .multilineTextAlignment(.center)
     }
   }
 
-  private var columns: some View {
-    ForEach(Array(figures.enumerated()), id: \.offset) { item in
-      VStack(spacing: 0) {
-        Text(item.element.value)
-          .font(.system(.title3, design: .rounded, weight: .semibold))
-          .monospacedDigit()
-        Text(item.element.caption).font(.caption).foregroundStyle(Palette.quietText)
-      }
-      .frame(minWidth: 50)
-    }
+  @ViewBuilder
+  private func texts(of figure: FigureView) -> some View {
+    Text(figure.value).font(.system(.title3, design: .rounded, weight: .semibold)).monospacedDigit()
+    Text(figure.caption).font(.caption).foregroundStyle(Palette.quietText)
   }
 }
 

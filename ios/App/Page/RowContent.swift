@@ -2,9 +2,10 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// Draws any row, in a list or in the panel under a board.
+/// Draws any row, on a page or in the panel beside a board.
 struct RowContent: View {
   let row: SceneRow
+  let width: CGFloat
   @Environment(ReversiStore.self) private var store
 
   var body: some View {
@@ -27,15 +28,21 @@ struct RowContent: View {
     case .link(let link):
       if link.icon == .paste { PasteRow() } else { LinkRow(link: link) }
     case .record(let label, let figures, let spoken):
-      RecordRow(label: label, figures: figures)
-        .accessibilityElement(children: .ignore)
-        .accessibilityLabel(Text(spoken))
+      RecordRow(label: label, figures: figures).spoken(as: spoken)
     case .diagram(let board, let caption):
       DiagramRow(board: board, caption: caption)
     case .meter(let label, let fraction, let control):
       MeterRow(label: label, fraction: fraction, control: control)
     case .buttons(let controls):
       ButtonsRow(controls: controls)
+    case .cards(let cards):
+      CardRow(cards: cards, width: width)
+    case .tiles(let tiles):
+      TileGrid(tiles: tiles, width: width)
+    case .chart(let chart):
+      ChartCard(chart: chart)
+    case .bars(let bars):
+      BarsCard(bars: bars)
     }
   }
 }

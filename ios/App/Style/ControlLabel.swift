@@ -27,11 +27,13 @@ extension SceneIcon {
     case .about: "info.circle"
     case .cancel: "xmark"
     case .copy: "doc.on.doc"
+    case .daily: "calendar"
     case .delete: "trash"
     case .done: "checkmark"
     case .first: "backward.end"
     case .help: "questionmark.circle"
     case .hint: "lightbulb"
+    case .home: "house"
     case .last: "forward.end"
     case .lesson: "graduationcap"
     case .level: "chart.bar"
@@ -39,13 +41,17 @@ extension SceneIcon {
     case .newGame: "plus.circle"
     case .next: "chevron.forward"
     case .openFile: "folder"
+    case .opponent: "person.badge.plus"
     case .paste: "doc.on.clipboard"
     case .pastGames: "clock.arrow.circlepath"
     case .play: "play"
     case .previous: "chevron.backward"
+    case .progress: "chart.line.uptrend.xyaxis"
     case .puzzle: "puzzlepiece"
+    case .rated: "rosette"
     case .records: "trophy"
     case .redo: "arrow.uturn.forward"
+    case .resign: "flag"
     case .retry: "arrow.clockwise"
     case .review: "chart.xyaxis.line"
     case .settings: "gearshape"
@@ -71,8 +77,9 @@ extension SceneIcon {
     case .stepForward: KeyboardShortcut(.rightArrow, modifiers: [.command, .shift])
     case .lesson: KeyboardShortcut("l")
     case .puzzle: KeyboardShortcut("t")
-    case .about, .cancel, .copy, .delete, .done, .help, .level, .menu, .openFile, .paste,
-      .pastGames, .play, .records, .retry, .review, .settings, .share, .twoPlayers:
+    case .about, .cancel, .copy, .daily, .delete, .done, .help, .home, .level, .menu, .openFile,
+      .opponent, .paste, .pastGames, .play, .progress, .rated, .records, .resign, .retry, .review,
+      .settings, .share, .twoPlayers:
       nil
     }
   }

@@ -1,3 +1,4 @@
+import ReversiKit
 import SwiftUI
 import UIKit
 
@@ -14,11 +15,11 @@ enum Palette {
   static let shadow = Color.black.opacity(0.3)
   /// Behind white text, in either theme.
   static let prominent = Color(hex: 0x1B7A52)
+  static let hero = Color(hex: 0x0F4A31)
+  static let advice = Color("Advice")
+  /// The longest bar.
+  static let costliest = Color(hex: 0xCC6F1A)
 
-  static let felt = Color(hex: 0x1A6B48)
-  static let rim = Color(hex: 0x14573B)
-  static let gridLine = Color(hex: 0x0D402B)
-  static let coordinate = Color(hex: 0xB9D9C8)
   static let lastMove = Color(hex: 0xF57C00)
   static let bestMark = Color(hex: 0xFFD54A)
   static let mistakeMark = Color(hex: 0xFF6B5E)
@@ -27,11 +28,23 @@ enum Palette {
   static let blackDisc = [Color(hex: 0x4A4F52), Color(hex: 0x0C0D0E)]
   static let whiteDisc = [Color(hex: 0xFFFFFF), Color(hex: 0xD5D6CF)]
 
-  static var cardShape: RoundedRectangle { RoundedRectangle(cornerRadius: 12, style: .continuous) }
+  static var cardShape: RoundedRectangle { RoundedRectangle(cornerRadius: 16, style: .continuous) }
+}
+
+extension EnvironmentValues {
+  /// The colours of every board.
+  var felt: Felt {
+    get { self[FeltKey.self] }
+    set { self[FeltKey.self] = newValue }
+  }
+}
+
+private struct FeltKey: EnvironmentKey {
+  static let defaultValue = Felt(.green)
 }
 
 extension Color {
-  fileprivate init(hex: Int) {
+  init(hex: Int) {
     self.init(
       red: Double((hex >> 16) & 0xFF) / 255, green: Double((hex >> 8) & 0xFF) / 255,
       blue: Double(hex & 0xFF) / 255)

@@ -12,28 +12,28 @@ struct LayoutTests {
   ]
 
   @Test(arguments: uprightPhones)
-  func theBoardTakesTheWidthOfAnUprightPhone(width: Int, height: Int) {
+  func theBoardSitsLowAndWideOnAnUprightPhone(width: Int, height: Int) {
     let size = CGSize(width: width, height: height)
-    let layout = BoardScreenLayout(size: size, textScale: 1, panel: .banner)
-    #expect(!layout.isSideBySide)
-    #expect(layout.boardSide == size.width - 2 * BoardScreenLayout.gap)
+    let layout = BoardScreenLayout(size: size, textScale: 1, hasTimeline: false)
+    #expect(layout.isBoardLow)
+    #expect(layout.boardSide >= (height > 700 ? size.width - 2 * BoardScreenLayout.gap : 320))
+    #expect(layout.isDense == (height < 700))
   }
 
   @Test(arguments: uprightPhones + otherWindows)
   func everyPartFitsAtEveryTextSize(width: Int, height: Int) {
     let (size, gap) = (CGSize(width: width, height: height), BoardScreenLayout.gap)
     for scale in [0.82, 1, 1.35, 2, 3.1] as [CGFloat] {
-      for panel in BoardScreenLayout.PanelNeed.allCases {
-        let layout = BoardScreenLayout(size: size, textScale: scale, panel: panel)
+      for hasTimeline in [false, true] {
+        let layout = BoardScreenLayout(size: size, textScale: scale, hasTimeline: hasTimeline)
         let (beside, above) =
           layout.isSideBySide ? (layout.boardSide + gap, 0) : (0, layout.boardSide + gap)
-        let bars = [
-          layout.chipsHeight, layout.statusHeight, layout.timelineHeight, layout.controlsHeight,
-        ]
+        let bars = [layout.chipsHeight, layout.timelineHeight, layout.controlsHeight]
         let fixed = bars.filter { $0 > 0 }.reduce(0) { $0 + $1 + gap }
         #expect(layout.column.width + beside <= size.width)
         #expect(max(layout.column.height, layout.boardSide) <= size.height)
-        #expect(layout.column.height - above - fixed >= 56, "The panel holds two lines")
+        #expect(abs(layout.column.height - above - fixed - layout.panelHeight) < 0.01)
+        #expect(layout.panelHeight >= 90, "The panel holds the status and two lines")
         #expect(layout.boardSide >= 200)
         #expect(layout.column.width >= 5 * 44 + 4 * gap, "Five buttons are wide enough to hit")
         #expect(layout.isSideBySide == (width > height + 100))
@@ -69,6 +69,16 @@ struct LayoutTests {
     #expect(sections.map(\.footnotes) == [["After"], [], []])
   }
 
+  @Test func textBesideACardGetsNoCardOfItsOwn() {
+    let cards = SceneRow.cards(cards: [])
+    let sections = PageSection.sections(of: [
+      .heading(text: "Own"), .paragraph(text: "Before"), cards, .paragraph(text: "After"),
+    ])
+    #expect(sections.map(\.heading) == ["Own", nil])
+    #expect(sections.map(\.introduction) == [["Before"], ["After"]])
+    #expect(sections.map(\.rows) == [[cards], []])
+  }
+
   @Test func theGraphIsSolidOnlyBetweenProvenPointsAndSkipsUnreviewedOnes() {
     let heights: [Double?] = [0, 1, nil, 0.5, -1, -1]
     let points = heights.enumerated().map { index, height in
@@ -85,7 +95,7 @@ struct LayoutTests {
     #expect(plot.lines(exact: true).map(pairs) == [[[88, 48], [108, 48]]])
     #expect(pairs(plot.keyMoments) == [[68, 18]])
     #expect(plot.cursorX == 28)
-    #expect([1, 0, -0.5].map(plot.y(atHeight:)) == [8, 28, 38])
+    #expect([1, 0, -0.5].map(plot.area.y(atHeight:)) == [8, 28, 38])
 
     #expect(
       [-50, 30, 60, 500].map(plot.action(atX:))

@@ -19,6 +19,11 @@ public struct BoardGeometry: Equatable, Sendable {
     rim = self.side * (board.columnLabels.isEmpty ? 0.016 : 0.042)
   }
 
+  public init(thumbnailSide: CGFloat) {
+    side = max(thumbnailSide, 0)
+    rim = side * 0.035
+  }
+
   public var squareSide: CGFloat { (side - 2 * rim) / CGFloat(Self.squaresPerSide) }
 
   /// How far the middle of a column is from the left, or of a row from the top.

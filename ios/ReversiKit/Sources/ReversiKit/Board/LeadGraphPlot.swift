@@ -7,17 +7,12 @@ import ReversiBindings
 
 /// A review's graph, laid out in a rectangle.
 public struct LeadGraphPlot: Sendable {
-  /// Keeps a dot at the very edge whole.
-  private static let inset: CGFloat = 8
-
+  public let area: PlotArea
   private let graph: SceneGraph
-  private let area: CGRect
 
   public init(_ graph: SceneGraph, size: CGSize) {
     self.graph = graph
-    area = CGRect(
-      x: Self.inset, y: Self.inset,
-      width: max(size.width - 2 * Self.inset, 1), height: max(size.height - 2 * Self.inset, 1))
+    area = PlotArea(size: size, pointCount: graph.points.count)
   }
 
   /// The stretches that join proven points, or else all the others. Each is one unbroken line, so
@@ -38,28 +33,16 @@ public struct LeadGraphPlot: Sendable {
     graph.points.indices.filter { graph.points[$0].isKeyMoment }.compactMap(location(of:))
   }
 
-  /// Where a point or a tick of this height lies.
-  public func y(atHeight height: Double) -> CGFloat {
-    area.midY - CGFloat(height) * area.height / 2
-  }
-
-  public var cursorX: CGFloat { x(of: Int(graph.cursor)) }
+  public var cursorX: CGFloat { area.point(Int(graph.cursor), height: 0).x }
 
   /// What to send for a finger at `x`, unless the board shows the nearest point already.
   public func action(atX x: CGFloat) -> UserAction? {
-    let share = min(max((x - area.minX) / area.width, 0), 1)
-    return graph.action(movingBy: Int((share * steps).rounded()) - Int(graph.cursor))
-  }
-
-  private var steps: CGFloat { CGFloat(max(graph.points.count - 1, 1)) }
-
-  private func x(of index: Int) -> CGFloat {
-    area.minX + area.width * CGFloat(index) / steps
+    let share = min(max((x - area.rect.minX) / area.rect.width, 0), 1)
+    return graph.action(movingBy: Int((share * area.steps).rounded()) - Int(graph.cursor))
   }
 
   private func location(of index: Int) -> CGPoint? {
-    guard let height = graph.points[index].height else { return nil }
-    return CGPoint(x: x(of: index), y: y(atHeight: height))
+    graph.points[index].height.map { area.point(index, height: $0) }
   }
 }
 

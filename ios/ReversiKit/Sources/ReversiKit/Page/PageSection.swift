@@ -9,7 +9,7 @@ public struct PageSection: Equatable, Sendable {
   /// Text that follows a group of controls, drawn below the group.
   public private(set) var footnotes: [String] = []
 
-  /// Each heading starts a section, and a row of buttons stands in one of its own.
+  /// Each heading starts a section, and a row that stands alone has one of its own.
   public static func sections(of rows: [SceneRow]) -> [PageSection] {
     var sections: [PageSection] = []
     var current = PageSection()
@@ -17,23 +17,26 @@ public struct PageSection: Equatable, Sendable {
       if case .heading(let text) = row {
         sections.append(current)
         current = PageSection(heading: text)
-      } else if case .buttons = row {
-        if !current.rows.isEmpty {
+      } else if row.standsAlone {
+        if !current.rows.allSatisfy(\.isParagraph) {
           sections.append(current)
           current = PageSection()
         }
-        current.rows = [row]
+        current.rows.append(row)
         sections.append(current)
         current = PageSection()
       } else {
         current.rows.append(row)
       }
     }
-    return (sections + [current]).filter { $0 != PageSection() }.map { $0.settingTextApart() }
+    return (sections + [current]).filter { $0 != PageSection() }.enumerated().map {
+      $0.element.settingTextApart(isNote: $0.offset > 0 && $0.element.heading == nil)
+    }
   }
 
-  private func settingTextApart() -> PageSection {
-    guard !rows.allSatisfy(\.isProse) else { return self }
+  private func settingTextApart(isNote: Bool) -> PageSection {
+    // Text that only follows a card is a note on it, with no card of its own.
+    guard !rows.allSatisfy(\.isProse) || isNote else { return self }
     var section = self
     while case .paragraph(let text) = section.rows.first {
       section.introduction.append(text)
@@ -52,8 +55,24 @@ extension SceneRow {
   public var isProse: Bool {
     switch self {
     case .heading, .paragraph, .diagram: true
-    case .switch, .choice, .link, .record, .meter, .buttons: false
+    case .switch, .choice, .link, .record, .meter, .buttons, .cards, .tiles, .chart, .bars: false
     }
+  }
+
+  /// Whether the row draws its own ground, and joins no group.
+  public var standsAlone: Bool {
+    switch self {
+    case .buttons, .cards, .tiles, .chart, .bars: true
+    case .heading, .paragraph, .diagram, .switch, .choice, .link, .record, .meter: false
+    }
+  }
+
+  public var isRecord: Bool {
+    if case .record = self { true } else { false }
+  }
+
+  fileprivate var isParagraph: Bool {
+    if case .paragraph = self { true } else { false }
   }
 
   /// Whether the row is the current one of its list.

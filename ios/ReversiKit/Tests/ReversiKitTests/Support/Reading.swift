@@ -42,7 +42,7 @@ extension SceneScreen {
   var rows: [SceneRow] {
     switch content {
     case .board(let screen): screen.rows
-    case .page(let page): page.rows
+    case .page(let page): page.rows + page.footer
     }
   }
 
@@ -81,6 +81,15 @@ extension SceneControl {
   fileprivate var offer: Offer? { isEnabled ? Offer(label: label, action: action) : nil }
 }
 
+extension SceneCard {
+  /// A card answers to its eyebrow and to its title.
+  fileprivate var offers: [Offer] {
+    let names = [eyebrow, title].compactMap { $0 }
+    let whole = names.compactMap { name in action.map { Offer(label: name, action: $0) } }
+    return controls.compactMap(\.offer) + whole
+  }
+}
+
 extension SceneRow {
   fileprivate var offers: [Offer] {
     switch self {
@@ -89,7 +98,11 @@ extension SceneRow {
     case .link(let link): [Offer(label: link.label, action: link.action)]
     case .meter(_, _, let control): [control?.offer].compactMap { $0 }
     case .buttons(let controls): controls.compactMap(\.offer)
-    case .heading, .paragraph, .record, .diagram: []
+    case .cards(let cards): cards.flatMap(\.offers)
+    case .tiles(let tiles): tiles.map { Offer(label: $0.label, action: $0.action) }
+    case .bars(let bars):
+      bars.bars.compactMap { bar in bar.action.map { Offer(label: bar.label, action: $0) } }
+    case .heading, .paragraph, .record, .diagram, .chart: []
     }
   }
 
@@ -99,6 +112,10 @@ extension SceneRow {
       .meter(let text, _, _):
       [text]
     case .link(let link): [link.label, link.detail, link.value].compactMap { $0 }
+    case .cards(let cards): cards.flatMap { [$0.eyebrow, $0.title, $0.detail] }.compactMap { $0 }
+    case .tiles(let tiles): tiles.flatMap { [$0.label, $0.detail] }.compactMap { $0 }
+    case .chart(let chart): [chart.spoken, chart.detail].compactMap { $0 }
+    case .bars(let bars): [bars.label] + bars.bars.flatMap { [$0.label, $0.value] }
     case .switch, .choice, .buttons: []
     }
   }
