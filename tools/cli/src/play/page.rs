@@ -21,7 +21,7 @@ pub fn first_link(rows: &[PageRow]) -> usize {
 }
 
 pub fn draw(frame: &mut Frame<'_>, rows: &[PageRow], area: Rect, cursor: usize) -> Vec<Target> {
-    let lines: Vec<_> = rows.iter().map(pieces).filter(|line| !line.is_empty()).collect();
+    let lines: Vec<_> = rows.iter().flat_map(|row| fitted(pieces(row), area.width)).collect();
     let line_of_each_item = lines.iter().enumerate().flat_map(|(number, line)| {
         line.iter().filter_map(move |(_, action)| action.map(|_| number))
     });
@@ -47,6 +47,13 @@ pub fn draw(frame: &mut Frame<'_>, rows: &[PageRow], area: Rect, cursor: usize) 
         }
     }
     targets
+}
+
+/// The first piece gets a line of its own if the rest would be cut off.
+fn fitted(mut pieces: Vec<Piece<'_>>, width: u16) -> impl Iterator<Item = Vec<Piece<'_>>> {
+    let fits = pieces.iter().map(|(text, _)| text.width()).sum::<usize>() <= width.into();
+    let rest = if fits { Vec::new() } else { pieces.split_off(1) };
+    [pieces, rest].into_iter().filter(|line| !line.is_empty())
 }
 
 fn pieces(row: &PageRow) -> Vec<Piece<'_>> {

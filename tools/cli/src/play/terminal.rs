@@ -61,9 +61,13 @@ fn play(
     core: &ReversiCore,
     wakes: &mpsc::Receiver<Wake>,
 ) -> io::Result<Ending> {
-    let mut cursor = Cursor::default();
+    let (mut cursor, mut top_id) = (Cursor::default(), None);
     loop {
         let view = core.view();
+        let id = view.screens.last().map(|top| top.id);
+        if std::mem::replace(&mut top_id, id) != id {
+            cursor.item = None;
+        }
         if let Some(cue) = view.cues.last() {
             core.send(UserAction::Acknowledge { cue_id: cue.id });
         }

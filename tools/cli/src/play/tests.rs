@@ -98,3 +98,14 @@ fn a_review_is_read_and_its_lines_are_played_by_keys() {
     shows(press(&core, 't'), "Find a better move");
     core.shutdown();
 }
+
+#[test]
+fn the_smallest_window_scrolls_to_every_answer() {
+    let folder = TempDir::new().unwrap();
+    let core = open(&folder);
+    let mut terminal = Terminal::new(TestBackend::new(64, 18)).unwrap();
+    let cursor = Cursor { item: Some(12), ..Cursor::default() };
+    terminal.draw(|frame| drop(draw::app(frame, &core.view(), cursor))).unwrap();
+    shows(terminal.backend().to_string(), "In a club");
+    core.shutdown();
+}
