@@ -47,14 +47,20 @@ fn play_out_as(app: &mut TestApp, level: Level) {
 }
 
 #[test]
-fn the_result_keeps_places_for_its_review() {
-    let app = wiped_out();
+fn the_review_fills_in_behind_the_result_and_stays() {
+    let mut app = wiped_out();
     let is_drawn = |app: &TestApp| -> Vec<bool> {
         result(app).graph.as_ref().unwrap().points.iter().map(|it| it.height.is_some()).collect()
     };
     assert_eq!((figures(&app), is_drawn(&app)), (vec!["–"; 2], vec![false; 10]));
     assert!(result(&app).is_win && app.screen().chips[0].is_winner);
     assert_eq!(notes(&app), "Empty squares go to the winner: a margin of 64.");
+
+    app.finish_searches();
+    let app = app.restarted();
+    assert!(figures(&app).iter().all(|figure| figure.ends_with('%')));
+    assert_eq!(is_drawn(&app), [true; 10]);
+    assert!(app.banner().contains("move 8"), "{}", app.banner());
 }
 
 #[test]
