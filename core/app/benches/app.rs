@@ -2,7 +2,7 @@
 //! stops, and what idling costs.
 
 use std::{
-    fs,
+    fs, iter,
     path::Path,
     thread,
     time::{Duration, Instant},
@@ -13,48 +13,75 @@ use reversi_app::{
     AppScene, DeviceInfo, Players, ReversiCore, SceneContent, SceneRow, ShellKind, UserAction,
     script::{Request, Session},
 };
-use reversi_rules::notation::MAX_BYTES;
+use reversi_rules::{Side, notation::MAX_BYTES};
 use tempfile::TempDir;
 
 const ROUNDS: usize = 500;
+const MOST_PLAYED: usize = 25;
 
 fn device(folder: &Path) -> DeviceInfo {
     let data_dir = folder.display().to_string();
     DeviceInfo { data_dir, locale: "en".into(), utc_offset_seconds: 0, shell: ShellKind::Terminal }
 }
 
-/// A two-player game at move 30, beside so many past games.
+/// A two-player game at move 30, beside so many past games. The first are really played, rated and
+/// reviewed, which is enough to fill the recent games and the player's own puzzles.
 fn folder_with(past_games: usize) -> TempDir {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let played = past_games.min(MOST_PLAYED);
     let session = Session::open(device(folder.path()), Some(1));
-    for length in [60, 30] {
-        let mut report = session.run(Request::New(Players::TwoPlayers));
+    let rated = iter::repeat_n((Request::NewRated(Side::Black), 60), played);
+    for (start, length) in rated.chain([(Request::New(Players::TwoPlayers), 30)]) {
+        let mut report = session.run(start);
         while !report.over && report.moves.len() < 2 * length {
             report = session.run(Request::Play(report.legal[report.legal.len() / 2]));
         }
     }
     session.close();
+    await_reviews(folder.path());
     let games = folder.path().join("games");
     let first = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
-    for id in 1..past_games {
+    for id in played..past_games {
         fs::copy(&first, games.join(format!("{id}.json"))).unwrap();
     }
     folder
 }
 
-/// The action of the top screen's control, link or switch with this label.
+/// Progress shows a meter for as long as a game waits for its review.
+fn await_reviews(folder: &Path) {
+    let core = ReversiCore::new(device(folder));
+    for label in ["Home", "Progress"] {
+        press(&core, label);
+    }
+    let is_reviewing = |scene: &AppScene| {
+        let SceneContent::Page { page } = &scene.screens[2].content else { unreachable!() };
+        page.rows.iter().any(|row| matches!(row, SceneRow::Meter { .. }))
+    };
+    let mut scene = core.scene();
+    while is_reviewing(&scene) {
+        scene = block_on(core.next_scene(scene.revision)).unwrap();
+    }
+    settled(&core);
+    core.shutdown();
+}
+
+/// The action of the top screen's control, link, tile or switch with this label.
 fn action(scene: &AppScene, label: &str) -> UserAction {
     let top = scene.screens.last().unwrap();
-    let (controls, rows) = match &top.content {
-        SceneContent::Board { screen } => (&screen.controls[..], &screen.rows),
-        SceneContent::Page { page } => (&[][..], &page.rows),
+    let (controls, rows, footer) = match &top.content {
+        SceneContent::Board { screen } => (&screen.controls[..], &screen.rows, &[][..]),
+        SceneContent::Page { page } => (&[][..], &page.rows, &page.footer[..]),
         _ => unreachable!(),
     };
     let controls = top.toolbar.iter().chain(controls).map(|it| (&it.label, &it.action));
-    let rows = rows.iter().filter_map(|row| match row {
-        SceneRow::Link { link } => Some((&link.label, &link.action)),
-        SceneRow::Switch { label, action, .. } => Some((label, action)),
-        _ => None,
+    let rows = rows.iter().chain(footer).flat_map(|row| match row {
+        SceneRow::Link { link } => vec![(&link.label, &link.action)],
+        SceneRow::Switch { label, action, .. } => vec![(label, action)],
+        SceneRow::Buttons { controls } => {
+            controls.iter().map(|it| (&it.label, &it.action)).collect()
+        }
+        SceneRow::Tiles { tiles } => tiles.iter().map(|it| (&it.label, &it.action)).collect(),
+        _ => Vec::new(),
     });
     controls.chain(rows).find(|(found, _)| *found == label).unwrap().1.clone()
 }
@@ -102,6 +129,20 @@ fn start_and_move(folder: &Path) -> [Duration; 3] {
     press(&core, "Undo");
     core.shutdown();
     [start_up, shown, saved]
+}
+
+/// The time from a launch until Home shows with its history, and then for Home and Progress alone.
+fn home_and_progress(folder: &Path) -> [Duration; 3] {
+    let started = Instant::now();
+    let core = ReversiCore::new(device(folder));
+    core.send(action(&core.scene(), "Home"));
+    block_on(core.flush());
+    let from_launch = started.elapsed();
+
+    core.send(UserAction::CloseScreen { screen_id: core.scene().screens[1].id });
+    let [home, progress] = ["Home", "Progress"].map(|label| press(&core, label));
+    core.shutdown();
+    [from_launch, home, progress]
 }
 
 /// Prints the medians of one thing that is timed in both folders. They take turns, and each goes
@@ -179,6 +220,8 @@ fn main() {
     println!("{:<36}{:>10}{:>10}{:>8}", "median, past games:", "10", "10,000", "ratio");
     let names = ["start-up", "a move, to its scene", "a move, to disk"];
     compare(names, &folders, |folder| start_and_move(folder.path()));
+    let names = ["a launch, to Home with its history", "opening Home", "opening Progress"];
+    compare(names, &folders, |folder| home_and_progress(folder.path()));
     compare_press("a review step, 3 screens", &folders, &["Home", "Review"], ["Previous", "Next"]);
     compare_press("a setting, 3 screens", &folders, &["Home", "Settings"], ["Coordinates"; 2]);
     let last_game = past_game_label(folders[0].path());
@@ -186,7 +229,7 @@ fn main() {
     compare_press("a review step of 60, 4 screens", &folders, &path, ["Previous", "Next"]);
 
     let review = |core: &ReversiCore| {
-        for label in path {
+        for label in ["Home", "Review"] {
             press(core, label);
         }
     };

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 fn copy_of(name: &str) -> TempDir {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saves").join(name);
     let copy = tempfile::tempdir().unwrap();
-    for folder in ["", "games"] {
+    for folder in ["", "games", "reviews"].into_iter().filter(|it| source.join(it).exists()) {
         fs::create_dir_all(copy.path().join(folder)).unwrap();
         for entry in fs::read_dir(source.join(folder)).unwrap().map(Result::unwrap) {
             if entry.path().is_file() {
@@ -53,4 +53,22 @@ fn format_1_shows_all_that_was_saved() {
     let mut migrated = Driver::open(folder.path());
     migrated.run("format 1", "press Undo");
     migrated.run("format 1, migrated", steps);
+}
+
+#[test]
+fn a_lived_in_folder_shows_its_history() {
+    let folder = copy_of("lived-in");
+    let steps = "
+        see Your move
+        press Home
+        see Against Hard
+        see Running short of safe moves costs you most
+        see of your last 20 games
+        press Progress
+        see Your rating is 1027. It was 1100 16 games ago
+        see Where your discs go, last 20 games
+        see in your last 10 games
+        see Casual: 1 win, 1 loss, 0 ties
+        miss Reviewing";
+    Driver::open(folder.path()).run("lived-in", steps);
 }

@@ -71,3 +71,36 @@ impl<'a> Form<'a> {
 fn own_choices(game: &ReviewedGame) -> impl Iterator<Item = (&Turn, MoveDigest)> {
     game.info.players.you().into_iter().flat_map(|you| game.choices(you))
 }
+
+#[cfg(test)]
+mod tests {
+    use reversi_rules::{Game, Position};
+    use serde_json::json;
+
+    use super::*;
+    use crate::testing::{EASY, TestApp};
+
+    /// The player has Black, and the moves alternate.
+    fn reviewed(moves: serde_json::Value) -> ReviewedGame {
+        let digest = json!({"leads": [], "moves": moves, "key_moves": [], "turning_point": null});
+        ReviewedGame {
+            info: *TestApp::playing(EASY).current().info(),
+            game: Game::from_transcript(Position::START, "f5d6c3d3").unwrap(),
+            digest: serde_json::from_value(digest).unwrap(),
+        }
+    }
+
+    #[test]
+    fn only_the_player_s_own_free_choices_count() {
+        let theirs = json!(["blunder", 40, "parity"]);
+        let newer = reviewed(json!([["mistake", 8, "edges"], theirs, ["best", 0, null], theirs]));
+        let older =
+            reviewed(json!([["mistake", 4, "edges"], theirs, ["blunder", 20, "corners"], theirs]));
+        let forced = reviewed(json!([["forced", 0, null], theirs]));
+        let form = Form::of(vec![&newer, &older, &forced]);
+        let costs: Vec<_> = form.habits().iter().map(|it| (it.habit, it.discs, it.games)).collect();
+        assert_eq!(costs, [(Habit::Corners, 20, 1), (Habit::Edges, 12, 2)]);
+        assert_eq!(form.halves().map(|half| half.accuracy()), [Some(63), Some(27)]);
+        assert_eq!(Phase::ALL.map(|phase| form.accuracy_in(phase)), [Some(45), None, None]);
+    }
+}

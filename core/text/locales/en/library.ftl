@@ -1,29 +1,36 @@
 ## Questions
 
 ask-delete = Delete this game?
-ask-delete-body = It will be removed from Past games for good. Your records stay as they are.
+ask-delete-body = It will be removed from Past games for good. Your rating and records stay as they are.
 
 ## Past and imported games
 
 unfinished = { $moves ->
     [0] A position
-    [one] Unfinished after 1 move
+    [one] Unfinished after { $moves } move
    *[other] Unfinished after { $moves } moves
+}
+past-game-given-up = { $moves ->
+    [one] Given up after { $moves } move
+   *[other] Given up after { $moves } moves
 }
 past-game-detail = { $date } · { $opening }
 past-games-none = Games that you finish or leave will be kept here, to review and share.
 past-games-unreadable = Past games cannot be read from storage just now.
 past-games-damaged = { $count ->
-    [one] One game’s file was damaged and has been set aside.
-   *[other] { $count } games’ files were damaged and have been set aside.
-} No other game is affected.
+    [one] { $count } game’s file was damaged and has been set aside. No other game is affected.
+   *[other] { $count } games’ files were damaged and have been set aside. No other game is affected.
+}
 past-games-unavailable = { $count ->
-    [one] One game cannot be opened, because storage failed or it needs a newer version of Reversi.
+    [one] { $count } game cannot be opened, because storage failed or it needs a newer version of Reversi.
    *[other] { $count } games cannot be opened, because storage failed or they need a newer version of Reversi.
 }
 import-forms = Reversi reads move lists such as “f5 d6 c3”, even inside a message, as well as PGN, GGF, SGF, JSON and board positions.
 import-promise = An imported game opens for review. The game you are playing and your records stay as they are.
-imported-games = { $count } games
+imported-games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
 imported-game = Game { $number }
 imported-game-named = { $number }. { $black } against { $white }
 import-progress = { $count ->
@@ -37,14 +44,20 @@ import-binary = This is binary data, not text.
 import-too-deep = The text is nested more than { $levels } levels deep.
 import-nothing-found = No game or position was found in the text.
 import-in-game = There is a fault in game { $game }. { $fault }
-import-illegal = Move { $number }, { $square }, { $cause ->
-    [occupied] is on an occupied square.
-   *[flips-nothing] flips nothing.
-    [game-over] comes after the end of the game.
+import-illegal = { $cause ->
+    [occupied] Move { $number }, { $square }, is on an occupied square.
+   *[flips-nothing] Move { $number }, { $square }, flips nothing.
+    [game-over] Move { $number }, { $square }, comes after the end of the game.
 }
 import-not-a-square = Move { $number }, { $token }, is not a square.
-import-needless-pass = { side-name } passes at move { $number } but has a legal move.
-import-out-of-turn = Move { $number }, { $square }, is played by { side-name } out of turn.
+import-needless-pass = { $side ->
+   *[black] Black passes at move { $number } but has a legal move.
+    [white] White passes at move { $number } but has a legal move.
+}
+import-out-of-turn = { $side ->
+   *[black] Move { $number }, { $square }, is played by Black out of turn.
+    [white] Move { $number }, { $square }, is played by White out of turn.
+}
 import-bad-board = The board is not 8 rows of 8 cells, each X, O or -.
 import-no-side = The board does not say whose turn it is. Add X or O after it.
 import-other-game = This is not a game of Reversi on an 8 by 8 board.

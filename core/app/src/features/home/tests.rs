@@ -115,3 +115,23 @@ fn it_shares_the_game_in_play() {
     app.press("Share moves");
     assert_eq!(app.cues(), [SceneCueKind::ShareText { text: "d3".into() }]);
 }
+
+#[test]
+fn the_suggestion_opens_the_player_s_own_positions_of_that_habit() {
+    let mut app = TestApp::playing(EASY);
+    app.play_out();
+    app.finish_searches();
+    app.go_to(Route::Home);
+    let facts = app.app.world().facts();
+    let habit = facts.history.form().habits()[0].habit;
+    let own = facts.overview.puzzles(facts.today, 0).own_to_retry;
+    let count = own.iter().filter(|&&own| own == Some(habit)).count();
+    let retry = card(&app, "Next for you").controls.pop().unwrap();
+    assert!(retry.label.starts_with(&format!("Retry {count} position")), "{}", retry.label);
+
+    app.send(retry.action);
+    let discs = app.discs_on_show();
+    let turns = app.game().turns().iter();
+    let mut own_turns = turns.filter(|turn| turn.side() == Side::Black);
+    assert!(own_turns.any(|turn| 64 - turn.before.board().empties().len() == discs));
+}

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::summary;
 use crate::{
     contract::{Actor, Context, Facts, Need, News, Origin, Route, Screen, Ui},
-    model::{FiledGame, GameId, GameList},
-    parts::{controls::paged, phrases},
+    model::{Ending, FiledGame, GameId, GameList},
+    parts::{cards::thumbnail, controls::paged, phrases},
     scene::{SceneLink, SceneRow, SceneScreen},
 };
 
@@ -92,7 +92,13 @@ fn row(FiledGame { file, past }: &FiledGame, ui: Ui<'_, Message>) -> SceneRow {
         Some(opening) => say!(text, "past-game-detail", date = date, opening = opening),
         None => date,
     };
-    let label = summary::outcome(text, &past.game, players.you());
+    let label = match (past.ending, past.rating) {
+        (Ending::Abandoned, Some(_)) => {
+            say!(text, "past-game-given-up", moves = past.game.turns().len())
+        }
+        _ => summary::outcome(text, &past.game, players.you()),
+    };
     let link = ui.screen_link(label, Message::Open(*file));
-    SceneLink { detail: Some(detail), value: Some(opponent), ..link }.into()
+    let thumbnail = Some(thumbnail(past.game.position()));
+    SceneLink { detail: Some(detail), value: Some(opponent), thumbnail, ..link }.into()
 }

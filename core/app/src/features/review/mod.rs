@@ -240,10 +240,6 @@ impl Review {
         self.summary.as_ref().map_or(&[], |summary| &summary.digest.key_moves)
     }
 
-    fn is_moment(&self, index: usize) -> bool {
-        self.moments().contains(&index)
-    }
-
     fn is_at_error(&self) -> bool {
         self.cursor < self.reviews.len() && self.game_move(self.cursor).is_error()
     }

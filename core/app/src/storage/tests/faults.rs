@@ -85,6 +85,8 @@ fn reopened(disk: &FakeDisk) -> Stored {
         change.after
     });
     assert_eq!(state.document.records.rating(), rating, "each result is rated once");
+    let charted = app.app.world().history.ratings.up_to(rating).len();
+    assert_eq!(charted, rating.games as usize, "and charted once");
     state
 }
 
