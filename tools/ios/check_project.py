@@ -82,15 +82,22 @@ def luminance(red, green, blue):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def luminances(colour_set):
+    """In the light theme, then in the dark."""
+    themes = json.loads((colour_set / "Contents.json").read_text())["colors"]
+    components = (theme["color"]["components"] for theme in themes)
+    return [luminance(*(int(it[name], 16) for name in ("red", "green", "blue"))) for it in components]
+
+
 def check_contrast():
-    # What text has least contrast against: the light theme's backdrop and the dark theme's card.
-    backgrounds = [luminance(0xF2, 0xF2, 0xF7), luminance(0x1C, 0x1C, 0x1E)]
-    for folder in set(CATALOGUE.glob("*.colorset")) - {CATALOGUE / "Backdrop.colorset"}:
-        themes = json.loads((folder / "Contents.json").read_text())["colors"]
-        for theme, background in zip(themes, backgrounds, strict=True):
-            parts = theme["color"]["components"]
-            text = luminance(*(int(parts[name], 16) for name in ("red", "green", "blue")))
-            ratio = (max(text, background) + 0.05) / (min(text, background) + 0.05)
+    grounds = {CATALOGUE / f"{name}.colorset" for name in ("Advice", "Backdrop")}
+    light, dark = zip(*map(luminances, grounds), strict=True)
+    # A hero card takes the dark theme's text in either theme.
+    hero = re.search(r"hero = Color\(hex: 0x(\w+)", (IOS / "App/Style/Palette.swift").read_text())
+    dark += (luminance(0x1C, 0x1C, 0x1E), luminance(*bytes.fromhex(hero[1])))
+    for folder in set(CATALOGUE.glob("*.colorset")) - grounds:
+        for text, behind in zip(luminances(folder), (light, dark), strict=True):
+            ratio = min((max(text, it) + 0.05) / (min(text, it) + 0.05) for it in behind)
             expect(ratio >= 4.5, f"{folder.stem} has a contrast of only {ratio:.1f}:1.")
 
 
