@@ -110,11 +110,11 @@ impl Reviewer {
     fn job(&self, info: &GameInfo, game: &Game) -> ReviewGame {
         let desk = self.desk.as_ref().filter(|desk| desk.holds(info, game));
         let is_missing = |index: usize| desk.is_none_or(|desk| desk.reviews[index].is_none());
-        let turns = game.turns().iter().copied().enumerate();
+        let mut turns = game.turns().iter().copied().enumerate();
         let mut missing: Vec<_> = turns.clone().filter(|&(index, _)| is_missing(index)).collect();
         if missing.is_empty() {
             // Only a report can finish the work, and the last move is the quickest.
-            missing.extend(turns.last());
+            missing.extend(turns.next_back());
         }
         ReviewGame { info: *info, game: game.clone(), missing }
     }
