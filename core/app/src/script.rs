@@ -79,9 +79,11 @@ pub struct Report {
     pub legal: Vec<Square>,
     /// None for two players and against a rated opponent.
     pub level: Option<Level>,
-    /// The player's rating.
+    /// The player's rating. It is not serialised, so that released programs print what they did.
+    #[serde(skip)]
     pub rating: u16,
-    /// None outside a rated game.
+    /// None outside a rated game. It is not serialised either.
+    #[serde(skip)]
     pub opponent_rating: Option<u16>,
     /// The text of each pass banner that the request caused.
     pub passes: Vec<String>,

@@ -4,15 +4,24 @@ use std::io::{self, BufRead, Read, Write};
 
 use reversi_app::{
     DeviceInfo, Players,
-    script::{Request, Session},
+    script::{Report, Request, Session},
 };
 use reversi_engine::Level;
 use reversi_rules::Side;
+use serde::Serialize;
 
 /// Longer than any request. The rest of such a line is dropped unread.
 const LONGEST_LINE: u64 = 256;
 
 const USAGE: &str = "expected a square from a1 to h8, new LEVEL [black|white], new rated [black|white], new two-players, undo, redo, hint, unrated or state";
+
+#[derive(Serialize)]
+struct Reply {
+    #[serde(flatten)]
+    report: Report,
+    rating: u16,
+    opponent_rating: Option<u16>,
+}
 
 pub fn run(device: DeviceInfo, seed: Option<u64>) -> anyhow::Result<()> {
     let session = Session::open(device, seed);
@@ -36,7 +45,9 @@ fn serve(session: &Session, mut input: impl BufRead, mut output: impl Write) -> 
         };
         let mut report = session.run(*request.as_ref().unwrap_or(&Request::State));
         report.error = request.err().or(report.error);
-        writeln!(output, "{}", serde_json::to_string(&report)?)?;
+        let (rating, opponent_rating) = (report.rating, report.opponent_rating);
+        let reply = Reply { report, rating, opponent_rating };
+        writeln!(output, "{}", serde_json::to_string(&reply)?)?;
         output.flush()?;
     }
 }
