@@ -8,8 +8,8 @@ puzzles-own-none = Finish a game, and the moves you missed come back here as puz
 puzzles-at-your-level = Matched to your level
 puzzles-due = Another go
 puzzles-due-count = { $count ->
-    [one] { $count } puzzle is waiting
-   *[other] { $count } puzzles are waiting
+    [one] { $count } position to retry
+   *[other] { $count } positions to retry
 }
 puzzles-due-detail = Each comes back until you solve it unaided.
 puzzles-range = { $first }–{ $last }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use reversi_coach::{Grade, Habit, Puzzle, built_in_puzzles};
 use time::Date;
 
-use super::{key::Key, level::place_of, standing::Standing, stored::PuzzleProgress};
-use crate::contract::PuzzleSummary;
+use super::{key::Key, level::place_of, stored::PuzzleProgress};
+use crate::{contract::PuzzleSummary, model::Rating};
 
 /// A prime, so that every puzzle has its day before any has a second. It is also far from a
 /// multiple of their number, so that easier and harder days mix.
@@ -49,21 +49,18 @@ impl PuzzleProgress {
         missed.chain(self.own_due(None, today))
     }
 
-    /// The untried puzzle nearest to the player's level, of those that `is_allowed`. Today's is
-    /// left for its own card.
+    /// The untried puzzle nearest to the player's level, of those that `is_allowed`.
     pub(super) fn suited(
         &self,
-        Standing { today, rating }: Standing,
+        rating: Rating,
         is_allowed: impl Fn(&Puzzle) -> bool,
     ) -> Option<&'static Puzzle> {
-        let (all, level, todays) = (built_in_puzzles(), self.level(rating).place(), daily(today));
+        let (all, level) = (built_in_puzzles(), self.level(rating).place());
         let missed: BTreeSet<Key> = self.missed.iter().map(|missed| missed.0).collect();
         let is_untried = |key| !self.solved.contains(&key) && !missed.contains(&key);
         let open =
             all.iter().enumerate().filter(|(_, it)| is_untried(Key::of(it)) && is_allowed(it));
-        let nearest = open.min_by_key(|&(index, puzzle)| {
-            (puzzle == todays, place_of(index, all.len()).abs_diff(level))
-        });
+        let nearest = open.min_by_key(|&(index, _)| place_of(index, all.len()).abs_diff(level));
         nearest.map(|(_, puzzle)| puzzle)
     }
 }

@@ -34,7 +34,9 @@ impl Actor for PuzzleHub {
     fn update(&mut self, message: Message, cx: &mut Context<'_, Self>) {
         let (id, standing, progress) = (cx.fresh_id(), Standing::handling(cx), cx.stored());
         let (source, puzzle) = match message {
-            Message::Suited => (Source::Suited, progress.suited(standing, |_| true).cloned()),
+            Message::Suited => {
+                (Source::Suited, progress.suited(standing.rating, |_| true).cloned())
+            }
             Message::Due => (Source::Due, progress.due(standing.today).next().cloned()),
             Message::List(set) => return cx.open(Grid::of(set)),
         };
@@ -110,7 +112,7 @@ fn due_card(progress: &PuzzleProgress, today: Date, ui: Ui<'_, Message>) -> Opti
 }
 
 fn suited_card(progress: &PuzzleProgress, ui: Ui<'_, Message>) -> Option<SceneCard> {
-    let puzzle = progress.suited(Standing::drawing(ui.facts), |_| true)?;
+    let puzzle = progress.suited(ui.facts.records.rating(), |_| true)?;
     let card = puzzle_card(ui, "next-puzzle", puzzle, Message::Suited.into());
     Some(SceneCard { detail: Some(ui.say("puzzles-at-your-level")), ..card })
 }

@@ -18,12 +18,12 @@ impl PuzzleSet {
         }
     }
 
-    /// A grade ends with those of its retired puzzles that the player has solved.
+    /// A grade ends with those of its retired puzzles that the player has solved or missed.
     pub fn puzzles(self, progress: &PuzzleProgress) -> Vec<&Puzzle> {
         match self {
             Self::Own => progress.own.iter().map(|own| &own.puzzle).collect(),
             Self::Graded(grade) => {
-                let retired = retired_puzzles().iter().filter(|it| progress.has_solved(it));
+                let retired = retired_puzzles().iter().filter(|it| !progress.is_untried(it));
                 built_in_puzzles().iter().chain(retired).filter(|it| it.grade() == grade).collect()
             }
         }

@@ -33,7 +33,8 @@ impl Source {
         let today = standing.today;
         let is_unseen = |puzzle: &&Puzzle| !seen.contains(&puzzle.position);
         let interlude = || Some((Self::Interlude, progress.due(today).find(is_unseen)?));
-        let suited = || Some((Self::Suited, progress.suited(standing, |it| is_unseen(&it))?));
+        let suited =
+            || Some((Self::Suited, progress.suited(standing.rating, |it| is_unseen(&it))?));
         match self {
             Self::Daily(_) | Self::Suited => interlude().or_else(suited),
             Self::Interlude => suited().or_else(interlude),

@@ -18,6 +18,8 @@ use crate::{
 };
 
 pub(super) const MOST_OWN_PUZZLES: usize = 100;
+/// So many never make room untried, or one game's mistakes could push each other out.
+const NEWEST_OWN_PUZZLES: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PuzzleProgress {
@@ -106,7 +108,7 @@ impl PuzzleProgress {
     }
 
     /// Whether the puzzle is new. In a full list, the oldest that is done with makes room, or else
-    /// the oldest.
+    /// the oldest untried one, so that a missed one is still there when it is due.
     pub(super) fn add_own(&mut self, own: OwnPuzzle) -> bool {
         if self.is_own(&own.puzzle) {
             return false;
@@ -115,7 +117,10 @@ impl PuzzleProgress {
             let is_done_with = |own: &OwnPuzzle| {
                 self.has_solved(&own.puzzle) && self.repetition(&own.puzzle).is_none()
             };
-            let oldest = self.own.iter().rposition(is_done_with).unwrap_or(self.own.len() - 1);
+            let untried = self.own.iter().rposition(|own| self.is_untried(&own.puzzle));
+            let untried = untried.filter(|&index| index >= NEWEST_OWN_PUZZLES);
+            let done_with = self.own.iter().rposition(is_done_with);
+            let oldest = done_with.or(untried).unwrap_or(self.own.len() - 1);
             let dropped = self.own.remove(oldest).puzzle;
             self.solved.remove(&Key::of(&dropped));
             self.stop_repeating(&dropped);

@@ -249,7 +249,9 @@ impl Solving {
         if self.exercise.is_solved() && self.is_kept(cx.stored()) {
             cx.edit().solve(&self.puzzle, standing, self.has_missed);
         }
-        if let Source::Daily(date) = self.source {
+        // Today's puzzle counts however the player came to it.
+        let date = if let Source::Daily(date) = self.source { date } else { standing.today };
+        if *choice::daily(date) == self.puzzle {
             cx.edit().daily.add(date, utc_offset);
         }
     }

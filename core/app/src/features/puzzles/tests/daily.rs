@@ -78,6 +78,17 @@ fn a_day_counts_once_and_a_missed_one_starts_the_count_again() {
 }
 
 #[test]
+fn it_counts_when_it_is_found_in_its_list_and_no_other_puzzle_does() {
+    let mut app = TestApp::new();
+    let today = app.app.world().now().date();
+    for (date, count) in [(today + Duration::days(1), 0), (today, 1)] {
+        app.open_puzzle(choice::daily(date));
+        app.solve_puzzle();
+        assert_eq!(app.days_in_a_row(), count);
+    }
+}
+
+#[test]
 fn one_that_is_finished_after_midnight_counts_for_its_own_day() {
     let mut app = after_three_days();
     app.move_clock(1);

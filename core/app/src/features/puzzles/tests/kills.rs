@@ -99,6 +99,7 @@ fn a_kill_leaves_the_day_counted_once_or_still_to_do() {
     let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs();
     let noon_offset = 43_200 - (seconds % 86_400) as i32;
     let (mut rng, mut moves, mut last_move) = (StdRng::seed_from_u64(1), 0, Duration::ZERO);
+    let mut uncounted = 0;
     for round in 0..=KILLS {
         let folder = tempfile::tempdir().unwrap();
         let (mut child, mut lines) = spawn(folder.path(), noon_offset);
@@ -120,7 +121,9 @@ fn a_kill_leaves_the_day_counted_once_or_still_to_do() {
         let count = phone.screen().detail;
         let is_still_to_do = !is_acknowledged && count == "A new one every day";
         assert!(count == "1 day in a row" || is_still_to_do, "{count}");
+        uncounted += usize::from(is_still_to_do);
         phone.finish_puzzle(|| ());
         assert_eq!(phone.screen().detail, "1 day in a row");
     }
+    println!("{uncounted} of {KILLS} kills came before the day was saved");
 }

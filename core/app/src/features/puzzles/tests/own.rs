@@ -25,11 +25,12 @@ fn review_a_bad_game(app: &mut TestApp) {
 #[test]
 fn each_of_the_players_mistakes_is_asked_until_it_is_solved_unaided() {
     let mut app = TestApp::new();
-    review_a_bad_game(&mut app);
-    app.back();
+    app.start(HARD);
+    app.play_out();
     app.finish_searches();
     let (own, game) = (app.progress().own.clone(), app.game().clone());
-    assert!(own.len() > 3);
+    app.press(&format!("{} of your mistakes are now puzzles", own.len()));
+    assert_eq!(app.puzzle_on_show(), own[0].puzzle);
     for OwnPuzzle { puzzle, .. } in &own {
         let turn = game.turns().iter().find(|turn| turn.before == puzzle.position).unwrap();
         assert!(HARD.is_person(turn.side()) && !puzzle.task().answers().contains(turn.square));
@@ -53,7 +54,7 @@ fn each_of_the_players_mistakes_is_asked_until_it_is_solved_unaided() {
     app.press("Finish");
     assert_eq!(app.hub_card("Another go"), None);
     app.move_clock(1);
-    assert_eq!(app.hub_card("Another go").unwrap().title, "1 puzzle is waiting");
+    assert_eq!(app.hub_card("Another go").unwrap().title, "1 position to retry");
     app.press("Another go");
     assert_eq!(app.puzzle_on_show(), missed);
     assert_eq!(app.progress().solved_count(), 0, "the player's own are counted apart");
@@ -88,7 +89,7 @@ fn making_puzzles_gives_way_to_the_top_screen_and_to_the_computers_reply() {
 }
 
 #[test]
-fn a_full_list_drops_one_that_is_done_with_before_its_oldest() {
+fn a_full_list_drops_one_that_is_done_with_then_an_untried_one_and_a_missed_one_last() {
     let standing = Standing { today: Date::MAX, rating: Rating::first(None) };
     let (mut progress, all) = (PuzzleProgress::default(), built_in_puzzles());
     let own = |index: usize| OwnPuzzle { puzzle: all[index].clone(), habit: None };
@@ -99,7 +100,11 @@ fn a_full_list_drops_one_that_is_done_with_before_its_oldest() {
     progress.add_own(own(MOST_OWN_PUZZLES));
     assert!(progress.is_own(&all[0]) && !progress.is_own(&all[5]));
     progress.add_own(own(MOST_OWN_PUZZLES + 1));
-    assert!(!progress.is_own(&all[0]));
-    assert_eq!(progress.own.len(), MOST_OWN_PUZZLES);
-    assert!(progress.solved.is_empty() && progress.missed.is_empty());
+    assert!(progress.is_own(&all[0]) && !progress.is_own(&all[1]));
+
+    progress.own.clone().iter().for_each(|own| progress.miss(&own.puzzle, standing));
+    (200..210).for_each(|index| assert!(progress.add_own(own(index))));
+    assert!(all[200..210].iter().all(|new| progress.is_own(new)) && !progress.is_own(&all[0]));
+    assert_eq!((progress.own.len(), progress.missed.len()), (MOST_OWN_PUZZLES, 90));
+    assert!(progress.solved.is_empty());
 }

@@ -146,5 +146,5 @@ fn opening_a_puzzle_again_after_seeing_its_answer_does_not_stop_its_return() {
     app.open_puzzle(midgame());
     app.solve_puzzle();
     app.move_clock(1);
-    assert_eq!(app.hub_card("Another go").unwrap().title, "1 puzzle is waiting");
+    assert_eq!(app.hub_card("Another go").unwrap().title, "1 position to retry");
 }

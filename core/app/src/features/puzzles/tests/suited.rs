@@ -1,11 +1,9 @@
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use reversi_coach::{Grade, built_in_puzzles};
-use time::Date;
 
 use super::super::{
     PuzzleProgress,
     level::{Level, place_of},
-    standing::Standing,
 };
 use crate::{
     contract::Route,
@@ -16,8 +14,7 @@ use crate::{
 #[test]
 fn the_first_puzzle_follows_the_rating() {
     let grade = |experience| {
-        let standing = Standing { today: Date::MAX, rating: Rating::first(experience) };
-        PuzzleProgress::default().suited(standing, |_| true).unwrap().grade()
+        PuzzleProgress::default().suited(Rating::first(experience), |_| true).unwrap().grade()
     };
     assert_eq!([None, Some(Experience::New)].map(grade), [Grade::Beginner; 2]);
     assert!(grade(Some(Experience::Club)) > Grade::Beginner);
