@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use reversi_coach::{
     Grade, Puzzle, Task, Theme, Verdict, built_in_puzzles, judge, puzzle_from_any_mistake,
-    review_move,
+    retired_puzzles, review_move,
 };
 use reversi_engine::{Engine, Limit, StopSignal};
 use reversi_rules::{Board, Game, Square, SquareSet, Symmetry};
@@ -15,14 +15,33 @@ fn is_endgame(puzzle: &&Puzzle) -> bool {
 }
 
 #[test]
-fn there_are_at_least_300_different_puzzles_and_a_third_are_midgames() {
+fn there_are_at_least_1000_different_puzzles_and_a_third_are_midgames() {
     let puzzles = built_in_puzzles();
     let shapes: HashSet<_> =
         puzzles.iter().map(|puzzle| Symmetry::canonical(puzzle.position.board())).collect();
     let ids: HashSet<_> = puzzles.iter().map(Puzzle::id).collect();
-    assert!(puzzles.len() >= 300);
+    assert!(puzzles.len() >= 1000);
     assert_eq!((shapes.len(), ids.len()), (puzzles.len(), puzzles.len()));
     assert!(3 * puzzles.iter().filter(|puzzle| !is_endgame(puzzle)).count() >= puzzles.len());
+}
+
+#[test]
+fn none_is_near_a_guess_or_falls_to_the_biggest_flip() {
+    for puzzle in built_in_puzzles() {
+        let board = puzzle.position.board();
+        let flips = |square| board.flips(square).len();
+        let mut others = board.legal_moves().iter().filter(|&other| other != puzzle.answer);
+        assert!(board.legal_moves().len() >= 5, "{puzzle:?}");
+        assert_eq!(puzzle.task().answers(), puzzle.answer.into());
+        assert!(others.any(|other| flips(other) >= flips(puzzle.answer)), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn no_retired_puzzle_is_built_in_as_well() {
+    let ids: HashSet<_> = built_in_puzzles().iter().map(Puzzle::id).collect();
+    assert!(!retired_puzzles().is_empty());
+    assert!(retired_puzzles().iter().all(|puzzle| !ids.contains(&puzzle.id())));
 }
 
 #[test]
@@ -30,7 +49,7 @@ fn puzzles_run_from_easy_to_hard_with_themes_mixed() {
     let puzzles = built_in_puzzles();
     assert!(puzzles.is_sorted_by_key(Puzzle::grade));
     for grade in Grade::ALL {
-        assert!(puzzles.iter().filter(|puzzle| puzzle.grade() == grade).count() >= 100);
+        assert!(puzzles.iter().filter(|puzzle| puzzle.grade() == grade).count() >= 300);
         assert!(!grade.label(Catalogue::default()).is_empty());
     }
     for run in puzzles.windows(10) {
