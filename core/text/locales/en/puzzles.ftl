@@ -32,10 +32,7 @@ puzzle-missed = Missed
 ## Puzzles: solving one
 
 puzzle-own = Your mistake
-puzzle-status = { $side ->
-   *[black] Your move as Black
-    [white] Your move as White
-}
+puzzle-status = Your move
 puzzle-defending = { $side ->
    *[black] White is replying…
     [white] Black is replying…

@@ -6,7 +6,12 @@ use serde::{Deserialize, Serialize};
 use time::Date;
 
 use super::{
-    choice, grid::Grid, set::PuzzleSet, solving::Solving, source::Source, standing::Standing,
+    choice,
+    grid::Grid,
+    set::PuzzleSet,
+    solving::Solving,
+    source::{DUE_AT_A_SITTING, Source},
+    standing::Standing,
     stored::PuzzleProgress,
 };
 use crate::{
@@ -103,7 +108,7 @@ fn daily_card(progress: &PuzzleProgress, today: Date, ui: Ui<'_, Message>) -> Sc
 }
 
 fn due_card(progress: &PuzzleProgress, today: Date, ui: Ui<'_, Message>) -> Option<SceneCard> {
-    let due: Vec<_> = progress.due(today).collect();
+    let due: Vec<_> = progress.due(today).take(DUE_AT_A_SITTING).collect();
     Some(SceneCard {
         title: say!(ui.text(), "puzzles-due-count", count = due.len()),
         detail: Some(ui.say("puzzles-due-detail")),

@@ -6,6 +6,9 @@ use time::Date;
 
 use super::{set::PuzzleSet, standing::Standing, stored::PuzzleProgress};
 
+/// A backlog is offered a handful at a time, so that it does not nag.
+pub(super) const DUE_AT_A_SITTING: usize = 5;
+
 #[derive(Clone, Copy)]
 pub(super) enum Source {
     /// The puzzle of this date, even if it is finished after midnight.
@@ -14,7 +17,7 @@ pub(super) enum Source {
     Suited,
     /// One that has come back, between two new ones.
     Interlude,
-    /// All that have come back.
+    /// A handful of those that have come back.
     Due,
     /// The player's own that are due, of one habit or of any.
     Own(Option<Habit>),
@@ -38,6 +41,7 @@ impl Source {
         match self {
             Self::Daily(_) | Self::Suited => interlude().or_else(suited),
             Self::Interlude => suited().or_else(interlude),
+            Self::Due if seen.len() >= DUE_AT_A_SITTING => None,
             Self::Due => Some((self, progress.due(today).find(is_unseen)?)),
             Self::Own(habit) => Some((self, progress.own_due(habit, today).find(is_unseen)?)),
             Self::Set(set) => {

@@ -70,7 +70,7 @@ impl Solving {
             None if self.ending.as_ref().is_some_and(Ending::is_defending) => {
                 say!(text, "puzzle-defending", side = side)
             }
-            None => say!(text, "puzzle-status", side = side),
+            None => ui.say("puzzle-status"),
         }
     }
 

@@ -148,3 +148,22 @@ fn opening_a_puzzle_again_after_seeing_its_answer_does_not_stop_its_return() {
     app.move_clock(1);
     assert_eq!(app.hub_card("Another go").unwrap().title, "1 position to retry");
 }
+
+#[test]
+fn a_backlog_is_offered_five_at_a_time() {
+    let mut app = at(&built_in_puzzles()[0]);
+    for _ in 0..7 {
+        app.miss_puzzle();
+        app.next_puzzle();
+    }
+    app.move_clock(1);
+    assert_eq!(app.hub_card("Another go").unwrap().title, "5 positions to retry");
+    app.press("Another go");
+    for _ in 0..4 {
+        app.solve_puzzle();
+        app.next_puzzle();
+    }
+    app.solve_puzzle();
+    app.press("Finish");
+    assert_eq!(app.hub_card("Another go").unwrap().title, "2 positions to retry");
+}
