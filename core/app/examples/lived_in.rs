@@ -11,14 +11,15 @@ use std::{env, fs, path::PathBuf, process::ExitCode};
 
 use driver::Driver;
 use rand::{SeedableRng, rngs::StdRng};
-use reversi_app::{DiscColor, ScreenContent, SquareView};
-use reversi_coach::lessons;
-use reversi_engine::{Engine, StopSignal, Strength};
-use reversi_rules::{Position, Square};
+use reversi_app::{BoardView, DiscColor, ScreenContent};
+use reversi_coach::{built_in_puzzles, lessons};
+use reversi_engine::{Engine, Level, StopSignal, Strength};
+use reversi_rules::Position;
 use reversi_text::Catalogue;
 
 const LEVELS: [&str; 9] =
     ["Easy", "Easy", "Easy", "Medium", "Medium", "Medium", "Casual", "Casual", "Hard"];
+const PUZZLES: usize = 12;
 const RATED_GAMES: usize = 16;
 const FIRST_STRENGTH: f64 = 900.0;
 const GAIN_A_GAME: f64 = 18.0;
@@ -35,37 +36,45 @@ impl Player {
         self.app.run("lived-in", steps);
     }
 
-    /// Plays Black until the game ends, or has so many moves.
+    /// Plays until the game ends, or has so many moves.
     fn play(&mut self, moves: usize) {
-        loop {
-            let Some(ScreenContent::Board { screen }) =
-                self.app.core.view().screens.pop().map(|top| top.content)
-            else {
-                panic!("no game is on show");
-            };
-            let squares = screen.board.squares;
-            let played = squares.iter().filter(|square| square.disc.is_some()).count() - 4;
-            if played >= moves || squares.iter().all(|square| square.legal.is_none()) {
-                break;
-            }
-            let square = self.choose(&squares);
-            self.run(&format!("tap {square}"));
+        let played = |position: &Position| 60 - position.board().empties().len();
+        while let Some(position) = self.position().filter(|position| played(position) < moves) {
+            let (strength, stop) = (Strength::nearest(self.strength), StopSignal::default());
+            let square =
+                self.engine.choose_rated_move(strength, position.board(), &mut self.rng, &stop);
+            self.run(&format!("tap {}", square.expect("a move")));
         }
         self.strength += GAIN_A_GAME;
     }
 
-    fn choose(&mut self, squares: &[SquareView]) -> Square {
-        let cell = |square: &SquareView| match square.disc {
+    fn solve_a_puzzle(&mut self) {
+        self.run("press Home\npress Puzzles\npress Next puzzle");
+        while let Some(position) = self.position() {
+            let puzzle = built_in_puzzles().iter().find(|puzzle| puzzle.position == position);
+            let square = puzzle.map(|puzzle| puzzle.answer).or_else(|| {
+                let stop = StopSignal::default();
+                self.engine.choose_move(Level::Master, position.board(), &mut self.rng, &stop)
+            });
+            self.run(&format!("tap {}", square.expect("a move")));
+        }
+        self.run("restart");
+    }
+
+    /// The board on show, if it waits for a move.
+    fn position(&self) -> Option<Position> {
+        let ScreenContent::Board { screen } = self.app.core.view().screens.pop()?.content else {
+            panic!("no board is on show");
+        };
+        let letter = |disc| match disc {
             Some(DiscColor::Black) => 'X',
             Some(DiscColor::White) => 'O',
             None => '-',
         };
-        let cells: String = squares.iter().map(cell).collect();
-        let position: Position = format!("{cells} X").parse().expect("a position");
-        let (strength, stop) = (Strength::nearest(self.strength), StopSignal::default());
-        self.engine
-            .choose_rated_move(strength, position.board(), &mut self.rng, &stop)
-            .expect("a move")
+        let BoardView { squares, mover, .. } = screen.board;
+        let cells: String = squares.iter().map(|square| letter(square.disc)).collect();
+        let read = || format!("{cells} {}", letter(mover)).parse().expect("a position");
+        squares.iter().any(|square| square.legal.is_some()).then(read)
     }
 
     fn take_first_lesson(&mut self) {
@@ -93,7 +102,9 @@ fn main() -> ExitCode {
     };
     let (app, engine, rng) = (Driver::open(&folder), Engine::new(1), StdRng::seed_from_u64(1));
     let mut player = Player { app, engine, rng, strength: FIRST_STRENGTH };
+    player.run("press I’m new");
     player.take_first_lesson();
+    (0..PUZZLES).for_each(|_| player.solve_a_puzzle());
     for level in LEVELS {
         player.run(&format!("press Home\npress New game\npress {level}"));
         player.play(usize::MAX);

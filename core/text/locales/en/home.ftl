@@ -63,8 +63,12 @@ suggestion-habit = { $habit ->
     [edges] Lost edges cost you most
     [parity] Giving up the last move costs you most
 }
-suggestion-evidence = { $games ->
+suggestion-evidence-always = { $games ->
     [1] It showed in your last game.
+    [one] It showed in each of your last { $games } game.
+   *[other] It showed in each of your last { $games } games.
+}
+suggestion-evidence = { $games ->
     [one] It showed in { $affected } of your last { $games } game.
    *[other] It showed in { $affected } of your last { $games } games.
 }
@@ -74,3 +78,4 @@ suggestion-retry = { $count ->
     [one] Retry { $count } position
    *[other] Retry { $count } positions
 }
+suggestion-retry-many = Retry your positions

@@ -24,11 +24,6 @@ progress-habits = { $games ->
     [one] Where your discs go, last { $games } game
    *[other] Where your discs go, last { $games } games
 }
-progress-habit-cost = { $discs ->
-    [0] under a disc a game
-    [one] { $discs } disc a game
-   *[other] { $discs } discs a game
-}
 progress-no-habits = No habit has cost you anything
 progress-phase = { $phase ->
    *[opening] opening

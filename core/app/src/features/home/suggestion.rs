@@ -11,6 +11,9 @@ use crate::{
     scene::{SceneCard, SceneCardTone, SceneIcon},
 };
 
+/// A greater number would daunt more than it informs.
+const MOST_POSITIONS_COUNTED: usize = 5;
+
 /// The costliest habit. Until a game has shown one, it is the next lesson.
 pub(super) fn card(puzzles: &PuzzleSummary, ui: Ui<'_, Message>) -> Option<SceneCard> {
     let form = ui.facts.history.form();
@@ -29,11 +32,15 @@ fn habit(cost: HabitCost, games: usize, puzzles: &PuzzleSummary, ui: Ui<'_, Mess
     let mut controls = vec![ui.button(key, open(habit.lesson())).primary_if(!is_learnt)];
     if positions > 0 {
         let own = Command::Open(Route::OwnPuzzles(Some(HabitName(habit))));
-        let retry = ui.labelled(say!(text, "suggestion-retry", count = positions), own);
+        let is_few = positions <= MOST_POSITIONS_COUNTED;
+        let key = if is_few { "suggestion-retry" } else { "suggestion-retry-many" };
+        let retry = ui.labelled(say!(text, key, count = positions), own);
         controls.push(retry.primary_if(is_learnt));
     }
     let title = say!(text, "suggestion-habit", habit = habit.to_string());
-    let detail = say!(text, "suggestion-evidence", affected = cost.games, games = games);
+    let evidence =
+        if cost.games == games { "suggestion-evidence-always" } else { "suggestion-evidence" };
+    let detail = say!(text, evidence, affected = cost.games, games = games);
     advice(title, detail, ui).with_controls(controls)
 }
 

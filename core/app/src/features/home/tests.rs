@@ -127,7 +127,8 @@ fn the_suggestion_opens_the_player_s_own_positions_of_that_habit() {
     let own = facts.overview.puzzles(facts.today, 0).own_to_retry;
     let count = own.iter().filter(|&&own| own == Some(habit)).count();
     let retry = card(&app, "Next for you").controls.pop().unwrap();
-    assert!(retry.label.starts_with(&format!("Retry {count} position")), "{}", retry.label);
+    let label = if count > 5 { "Retry your".to_owned() } else { format!("Retry {count} position") };
+    assert!(retry.label.starts_with(&label), "{}", retry.label);
 
     app.send(retry.action);
     let discs = app.discs_on_show();

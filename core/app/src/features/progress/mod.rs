@@ -97,18 +97,19 @@ fn backlog(form: &Form<'_>, ui: Ui<'_, Message>) -> Option<SceneRow> {
         .then(|| meter(say!(ui.text(), key, done = done, total = total), done, total, None))
 }
 
-/// A tap on a bar opens that habit's lesson.
+/// Shares, since errors that cancel each other add up to more discs than a board has. A tap on a
+/// bar opens that habit's lesson.
 fn habits(form: &Form<'_>, ui: Ui<'_, Message>) -> SceneRow {
     let (text, mut costs) = (ui.text(), form.habits());
+    let all_discs: f64 = costs.iter().map(|cost| f64::from(cost.discs)).sum();
     costs.truncate(MOST_HABITS);
     let label = say!(text, "progress-habits", games = form.games());
     if costs.is_empty() {
         return card(SceneCardTone::Plain, label, ui.say("progress-no-habits")).into();
     }
     let amount = |&HabitCost { habit, discs, .. }: &HabitCost| {
-        let each_game = f64::from(discs) / form.games() as f64;
-        let discs = each_game.round() as u32;
-        (habit.label(text), each_game, say!(text, "progress-habit-cost", discs = discs))
+        let share = f64::from(discs) / all_discs;
+        (habit.label(text), share, say!(text, "percent", percent = (100.0 * share).round() as u8))
     };
     let mut bars = charts::bars(label, costs.iter().map(amount).collect());
     for (bar, cost) in bars.bars.iter_mut().zip(&costs) {
