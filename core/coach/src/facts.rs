@@ -1,6 +1,6 @@
 //! Things that a player can see on the board without searching.
 
-use reversi_rules::{Board, Position, Side, Square, SquareSet};
+use reversi_rules::{Board, Position, Side, Square, SquareSet, Turn};
 
 const X_SQUARES: SquareSet = SquareSet::from_bits(0x0042_0000_0000_4200);
 /// Each edge, with the name by which the messages select it.
@@ -48,8 +48,11 @@ pub fn exposed_x_squares(position: Position, side: Side) -> SquareSet {
 
 /// Where `side` could play if it were its turn.
 pub fn moves(position: Position, side: Side) -> SquareSet {
-    let board = position.board();
-    if side == position.side() { board } else { board.passed() }.legal_moves()
+    board_for(position, side).legal_moves()
+}
+
+fn board_for(position: Position, side: Side) -> Board {
+    if side == position.side() { position.board() } else { position.board().passed() }
 }
 
 /// The moves of `side` that touch no empty corner.
@@ -57,9 +60,24 @@ pub fn safe_moves(position: Position, side: Side) -> SquareSet {
     moves(position, side) & !risky_squares(position.board())
 }
 
+/// The safe moves of `side` that flip no disc beside an empty square.
+pub fn quiet_moves(position: Position, side: Side) -> SquareSet {
+    let board = board_for(position, side);
+    let is_quiet = |&square: &Square| {
+        let outside = (board.empties() & !SquareSet::from(square)).neighbours();
+        (board.flips(square) & outside).is_empty()
+    };
+    safe_moves(position, side).iter().filter(is_quiet).collect()
+}
+
 /// The discs of `side` that touch an empty square.
 pub fn frontier(position: Position, side: Side) -> SquareSet {
     position.discs(side) & position.board().empties().neighbours()
+}
+
+/// The discs that `turn` flips and leaves beside an empty square.
+pub fn outside_flips(turn: &Turn) -> SquareSet {
+    turn.flips & frontier(turn.after, turn.side())
 }
 
 /// The empty squares that are joined to `square`, itself included.

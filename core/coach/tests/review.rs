@@ -165,17 +165,17 @@ fn a_blunder_is_told_to_its_player_and_of_anyone_else() {
     assert_eq!(review.best.to_string(), "b1");
     let review = review_last("c4c3d3c5b2");
     let (text, you) = (Catalogue::default(), Some(Side::Black));
-    let fault = "b2 opens the corner a1: White can now take it by jumping over \
+    let fault = "b2 opens the corner a1: your opponent can now take it by flipping \
                  your disc on the X-square beside it.";
     let told = |you| review.sentence(text, you);
     assert_eq!(review.fault(text, you), fault);
-    assert_eq!(told(you), format!("{fault} {} keeps White out of it.", review.best));
+    assert_eq!(told(you), format!("{fault} {} keeps that corner shut.", review.best));
     assert_eq!(review.headline(text), "Blunder: b2 risks a corner");
     assert_eq!(
         review.as_turning_point(text, 5, you),
         "The game turned at move 5, when you put a corner at risk with b2."
     );
-    assert_eq!(told(None), told(you).replace("your", "Black’s"));
+    assert_eq!(told(None), told(you).replace("your opponent", "White").replace("your", "Black’s"));
     assert_eq!(told(Some(Side::White)), told(None));
 }
 

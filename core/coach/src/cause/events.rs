@@ -5,7 +5,7 @@ use reversi_rules::{Side, Square, SquareSet, Turn};
 use super::{Cause, Evidence, Kind, Pair, SOON, measure::fills_region};
 use crate::{
     Line,
-    facts::{EDGES, corner_beside, exposed_x_squares, region},
+    facts::{EDGES, corner_beside, corners, exposed_x_squares, region},
     line::HORIZON,
     stability::stable,
 };
@@ -63,8 +63,15 @@ impl Pair<'_> {
         };
         let is_put_off = cause.is_gift() && also_lost.is_none_or(|later| later >= step + REPRIEVE);
         let is_shut = !is_open_in(self.better.up_to(step + 2)) && turns[0].square != corner;
-        (is_direct && is_shut && (is_kept || is_put_off) && self.matters(corner, step))
-            .then_some(cause)
+        // A corner that is only traded for another is not saved.
+        let corners_lost = |line: &Line| corners(line.at(step).after, opponent).len();
+        let is_traded = corners_lost(self.better) >= corners_lost(self.worse);
+        (is_direct
+            && is_shut
+            && !is_traded
+            && (is_kept || is_put_off)
+            && self.matters(corner, step))
+        .then_some(cause)
     }
 
     fn corner_won(self, corner: Square) -> Option<Cause> {
@@ -75,7 +82,7 @@ impl Pair<'_> {
         let [won, missed] =
             [step, lost_at.unwrap_or(step.max(2))].map(|step| Evidence::new(step, corner.into()));
         let took_one = SquareSet::CORNERS.contains(self.worse.first().square);
-        let is_missed = taken(self.worse, mover, corner).is_none() && !(took_one && step == 1);
+        let is_missed = taken(self.worse, mover, corner).is_none() && !took_one;
         (is_missed
             && (lost_at.is_some() || !ever_open(self.worse, mover, corner))
             && self.matters(corner, step))

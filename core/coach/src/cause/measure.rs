@@ -7,7 +7,7 @@ use reversi_rules::{Position, Side, SquareSet, Turn};
 
 use crate::{
     Line,
-    facts::{corners, exposed_x_squares, frontier, moves, region, safe_moves},
+    facts::{corners, exposed_x_squares, frontier, moves, quiet_moves, region, safe_moves},
     line::HORIZON,
     stability::stable,
 };
@@ -28,6 +28,7 @@ pub enum Measure {
     Corners,
     XSquares,
     Mobility,
+    QuietMoves,
     Passes,
     Frontier,
     Edges,
@@ -37,10 +38,11 @@ pub enum Measure {
 
 impl Measure {
     /// In the order declared, so that a measure is its own index.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Corners,
         Self::XSquares,
         Self::Mobility,
+        Self::QuietMoves,
         Self::Passes,
         Self::Frontier,
         Self::Edges,
@@ -53,6 +55,7 @@ impl Measure {
             Self::Corners => "corners",
             Self::XSquares => "x-squares",
             Self::Mobility => "mobility",
+            Self::QuietMoves => "quiet-moves",
             Self::Passes => "passes",
             Self::Frontier => "frontier",
             Self::Edges => "edges",
@@ -66,9 +69,10 @@ impl Measure {
         match self {
             Self::Corners => &[Self::XSquares, Self::Edges, Self::StableDiscs],
             Self::XSquares => &[Self::Corners],
+            Self::Mobility => &[Self::QuietMoves],
             Self::Passes => &[Self::Mobility],
             Self::Edges => &[Self::StableDiscs],
-            Self::Mobility | Self::Frontier | Self::StableDiscs | Self::LastMoves => &[],
+            Self::QuietMoves | Self::Frontier | Self::StableDiscs | Self::LastMoves => &[],
         }
     }
 
@@ -93,6 +97,7 @@ impl Measure {
             Self::Mobility => {
                 choice(count(moves, side)) + SAFE_MOVE_SHARE * choice(count(safe_moves, side))
             }
+            Self::QuietMoves => choice(count(quiet_moves, side)),
             Self::Passes => -turns(&|turn| turn.passer() == Some(side)),
             Self::Frontier => -(count(frontier, side) as f32),
             Self::Edges => (stable(position, side) & SquareSet::EDGES).len() as f32,
@@ -107,7 +112,7 @@ impl Measure {
         match self {
             // A corner counts whenever it comes, and for more if it comes early.
             Self::Corners => f32::midpoint(along(), self.at(line, HORIZON)),
-            Self::XSquares | Self::Mobility | Self::Frontier => along(),
+            Self::XSquares | Self::Mobility | Self::QuietMoves | Self::Frontier => along(),
             Self::Passes | Self::Edges | Self::LastMoves => self.at(line, HORIZON),
             Self::StableDiscs => self.at(line, stable_horizon(line)),
         }

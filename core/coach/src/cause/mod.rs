@@ -4,6 +4,7 @@
 //! other order give no cause.
 
 mod events;
+mod means;
 pub mod measure;
 mod tallies;
 #[cfg(test)]
@@ -17,12 +18,16 @@ pub use words::{Telling, Voice};
 use crate::{Habit, Line};
 
 /// All measures together must favour a move by so many discs, and the one that is told by so many.
-const LEAST_SUM: f32 = 0.8;
+const LEAST_SUM: f32 = 1.2;
 const LEAST_WORTH: f32 = 0.5;
 /// A measure stands in for a larger one that no one board shows, if it has this share of its worth.
 const LEAST_SHARE: f32 = 0.2;
 /// What happens within so many moves plainly follows from the first.
 const SOON: usize = 4;
+/// A count that is further off than this is hard to trace back to the first move.
+const NEAR: usize = 8;
+/// A gap in mobility of about half a move, which speaks for neither line.
+const LEVEL_MOBILITY: f32 = 0.15;
 const HALF_AN_EDGE: usize = 4;
 
 /// What the better move achieves. `docs/coach.md` defines each.
@@ -37,11 +42,13 @@ pub enum Kind {
     KeepsCornerShut,
     MoreMoves,
     MoreSafeMoves,
+    GetsThereFirst,
     WipesOut,
     AvoidsWipeOut,
     AvoidsPassing,
     MakesOpponentPass,
     LessFrontier,
+    QuieterMove,
     GainsEdge,
     SavesEdge,
     MoreStable,
@@ -69,11 +76,13 @@ impl Kind {
             Self::KeepsCornerShut => ("keeps-corner-shut", Habit::XSquares),
             Self::MoreMoves => ("more-moves", Habit::Mobility),
             Self::MoreSafeMoves => ("more-safe-moves", Habit::Mobility),
+            Self::GetsThereFirst => ("gets-there-first", Habit::Mobility),
             Self::WipesOut => ("wipes-out", Habit::Mobility),
             Self::AvoidsWipeOut => ("avoids-wipe-out", Habit::Mobility),
             Self::AvoidsPassing => ("avoids-passing", Habit::Mobility),
             Self::MakesOpponentPass => ("makes-opponent-pass", Habit::Mobility),
             Self::LessFrontier => ("less-frontier", Habit::Frontier),
+            Self::QuieterMove => ("quieter-move", Habit::Frontier),
             Self::GainsEdge => ("gains-edge", Habit::Edges),
             Self::SavesEdge => ("saves-edge", Habit::Edges),
             Self::MoreStable => ("more-stable", Habit::Edges),
@@ -124,13 +133,15 @@ impl Cause {
         Self { kind, better, worse, corner: None, edge: None }
     }
 
-    /// Whether a player would ask about this first, whatever else the lines differ in.
-    fn is_glaring(&self) -> bool {
+    /// Whether a player would ask about this before the `largest` cause.
+    fn is_glaring(&self, largest: &Self) -> bool {
         let discs = self.better.squares.len().abs_diff(self.worse.squares.len());
         let soonest = self.better.step.min(self.worse.step);
         let is_pass = matches!(self.kind, Kind::AvoidsPassing | Kind::MakesOpponentPass);
         let is_edge = self.edge.is_some() && discs >= HALF_AN_EDGE;
-        soonest <= SOON && (self.corner.is_some() || is_pass || is_edge)
+        (is_pass && soonest <= SOON)
+            || ((self.corner.is_some() || is_edge)
+                && soonest <= largest.worse.step.clamp(SOON, NEAR))
     }
 }
 
@@ -154,8 +165,10 @@ impl Pair<'_> {
         let gain = |measure| worth(measure).max(0.0);
         let credited = |measure: Measure| match measure {
             _ if gap(measure) <= 0.0 => 0.0,
-            // A wide frontier is no fault unless it costs moves.
-            Measure::Frontier if gain(Measure::Mobility) == 0.0 => 0.0,
+            // A wide frontier that wins moves is no fault, unless the move itself widens it.
+            Measure::Frontier if gap(Measure::Mobility) < -LEVEL_MOBILITY && !self.is_quieter() => {
+                0.0
+            }
             _ => gain(measure) + measure.effects().iter().copied().map(gain).sum::<f32>(),
         };
         let mut ranked = Measure::ALL.map(|measure| (measure, credited(measure)));
@@ -167,23 +180,28 @@ impl Pair<'_> {
             .take_while(|&(_, worth)| worth >= least)
             .filter_map(|(measure, _)| self.evidence(measure))
             .collect();
-        let first = |holds: fn(&Cause) -> bool| causes.iter().copied().find(holds);
-        first(|cause| cause.kind == Kind::TakesCorner)
+        let first = |holds: &dyn Fn(&Cause) -> bool| causes.iter().copied().find(holds);
+        first(&|cause| cause.kind == Kind::TakesCorner)
             .or_else(|| self.corner_given_away().filter(|_| gap(Measure::Corners) > 0.0))
-            .or_else(|| first(Cause::is_glaring))
+            .or_else(|| first(&|cause| cause.is_glaring(&causes[0])))
+            .or_else(|| first(&|cause| cause.worse.step <= NEAR))
             .or(causes.first().copied())
     }
 
     fn evidence(self, measure: Measure) -> Option<Cause> {
+        let costs_moves = || Measure::Mobility.gap(self.better, self.worse) > 0.0;
+        let by_means = || self.moves_by_means().filter(|_| costs_moves());
         match measure {
             Measure::Corners => self.corner(),
             Measure::XSquares => self.x_square(),
-            Measure::Mobility => self.mobility(),
+            Measure::Mobility => by_means().or_else(|| self.mobility()),
             Measure::Passes => self.pass(),
-            Measure::Frontier => self.frontier(),
+            Measure::Frontier => by_means().or_else(|| self.frontier()),
             Measure::Edges => self.edge(),
             Measure::StableDiscs => self.stable_discs(),
             Measure::LastMoves => self.last_move(),
+            // These come and go from step to step, so the count of all moves tells them.
+            Measure::QuietMoves => None,
         }
     }
 }

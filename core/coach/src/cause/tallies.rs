@@ -3,7 +3,7 @@
 use reversi_rules::{Position, Side, SquareSet};
 
 use super::{
-    Cause, Evidence, Kind, Pair,
+    Cause, Evidence, HALF_AN_EDGE, Kind, NEAR, Pair,
     measure::{Measure, SAFE_MOVE_SHARE, choice, stable_horizon},
 };
 use crate::{
@@ -16,21 +16,20 @@ use crate::{
 /// Counts that are closer than this show nothing.
 const LEAST_GAP: isize = 2;
 /// What a gap counts for beside the same one a move earlier, which is easier to follow.
-const PATIENCE: f32 = 0.92;
+const PATIENCE: f32 = 0.85;
 /// With fewer empty squares, nearly every move changes the frontier a lot.
-const FRONTIER_EMPTIES: usize = 12;
+pub(super) const FRONTIER_EMPTIES: usize = 12;
 /// Safe moves are told only when a side is down to so few.
 const FEW_SAFE_MOVES: usize = 2;
 
 type Squares = fn(Position, Side) -> SquareSet;
 
 /// A cause, and how wide its gap is.
-type Candidate = (Cause, f32);
+pub(super) type Candidate = (Cause, f32);
 
 impl<'a> Pair<'a> {
     /// The step at which the balance of moves, or of safe moves, differs most.
     pub(super) fn mobility(self) -> Option<Cause> {
-        let all = self.balances(Measure::Mobility, Kind::MoreMoves, moves, choice);
         let safe = self.balances(Measure::Mobility, Kind::MoreSafeMoves, safe_moves, choice);
         let is_running_out = |(Cause { better, worse, .. }, _): &Candidate| {
             let empties = self.lines().map(|line| line.at(worse.step).after.board().empties());
@@ -38,7 +37,11 @@ impl<'a> Pair<'a> {
                 && empties.iter().all(|&empties| !(empties & SquareSet::CORNERS).is_empty())
         };
         let safe = safe.filter(is_running_out).map(|(cause, gap)| (cause, SAFE_MOVE_SHARE * gap));
-        plainest(all.chain(safe))
+        plainest(self.move_balances().chain(safe))
+    }
+
+    pub(super) fn move_balances(self) -> impl Iterator<Item = Candidate> {
+        self.balances(Measure::Mobility, Kind::MoreMoves, moves, choice)
     }
 
     /// The step at which the balance of frontier discs differs most.
@@ -55,6 +58,9 @@ impl<'a> Pair<'a> {
     pub(super) fn edge(self) -> Option<Cause> {
         plainest(EDGES.into_iter().flat_map(|(name, edge)| {
             let found = self.holdings([Kind::GainsEdge, Kind::SavesEdge], HORIZON, edge);
+            // A disc or two that far off would send the player to the wrong side of the board.
+            let found = found
+                .filter(|(cause, gap)| cause.worse.step <= NEAR || *gap >= HALF_AN_EDGE as f32);
             found.map(move |(cause, gap)| (Cause { edge: Some(name), ..cause }, gap))
         }))
     }
@@ -137,7 +143,7 @@ impl<'a> Pair<'a> {
 }
 
 /// The first of the causes with the widest gap for its length.
-fn plainest(candidates: impl Iterator<Item = Candidate>) -> Option<Cause> {
+pub(super) fn plainest(candidates: impl Iterator<Item = Candidate>) -> Option<Cause> {
     let plainness = |(cause, gap): &Candidate| gap * PATIENCE.powi(cause.worse.step as i32);
     candidates.min_by(|a, b| plainness(b).total_cmp(&plainness(a))).map(|(cause, _)| cause)
 }

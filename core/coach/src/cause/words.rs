@@ -3,7 +3,8 @@
 use reversi_rules::Side;
 use reversi_text::{Catalogue, say};
 
-use super::{Cause, Kind, Pair};
+use super::{Cause, Kind, Pair, measure::choice};
+use crate::facts::outside_flips;
 
 /// Where a cause is told. Each has its own message, `reason-KIND-TELLING`.
 #[derive(Clone, Copy, Debug)]
@@ -48,11 +49,13 @@ impl Kind {
             Self::TakesCorner | Self::GainsCorner => "missed-corner",
             Self::SavesCorner | Self::SavesCornerFromX | Self::SavesCornerFromC => "corner",
             Self::AvoidsXSquare | Self::KeepsCornerShut => "risked-corner",
-            Self::MoreMoves | Self::MoreSafeMoves | Self::AvoidsPassing => "moves",
+            Self::MoreMoves | Self::MoreSafeMoves | Self::GetsThereFirst | Self::AvoidsPassing => {
+                "moves"
+            }
             Self::WipesOut => "missed-wipe-out",
             Self::AvoidsWipeOut => "wipe-out",
             Self::MakesOpponentPass => "missed-pass",
-            Self::LessFrontier => "inside",
+            Self::LessFrontier | Self::QuieterMove => "inside",
             Self::GainsEdge | Self::SavesEdge => "edge",
             Self::MoreStable | Self::FewerOpposingStable => "stable-discs",
             Self::GetsLastMove => "last-move",
@@ -74,16 +77,24 @@ impl Cause {
             opponent = voice.opponent(),
             corner = self.corner.map(String::from).unwrap_or_default(),
             edge = self.edge.unwrap_or_default(),
+            gap = self.wider_gap(),
             better = lines.better.first().square.to_string(),
             better_step = self.better.step,
-            better_then = lines.better.at(self.better.step).square.to_string(),
+            better_flips = outside_flips(&lines.better.first()).len(),
             better_count = self.better.squares.len(),
             better_opposing = self.better.opposing,
             worse = lines.worse.first().square.to_string(),
             worse_step = self.worse.step,
-            worse_then = lines.worse.at(self.worse.step).square.to_string(),
+            worse_flips = outside_flips(&lines.worse.first()).len(),
             worse_count = self.worse.squares.len(),
             worse_opposing = self.worse.opposing,
         )
+    }
+
+    /// Whose count differs more between the lines, as the messages select it.
+    fn wider_gap(&self) -> &'static str {
+        let own = choice(self.better.squares.len()) - choice(self.worse.squares.len());
+        let opposing = choice(self.worse.opposing) - choice(self.better.opposing);
+        if own > opposing { "own" } else { "opposing" }
     }
 }

@@ -7,12 +7,14 @@ coach-why-unclear = { $better } comes out best when looking ahead, though no sim
 coach-why-exact = { $outcome ->
     [win] { $discs ->
         [64] { $better } wins every disc with best play.
-       *[other] { $better } wins by { coach-discs } with best play.
+        [one] { $better } wins by { $discs } disc with best play.
+       *[other] { $better } wins by { $discs } discs with best play.
     }
     [tie] { $better } ties the game with best play.
    *[loss] { $discs ->
         [64] { $better } loses every disc with best play, and no move does better.
-       *[other] { $better } loses by { coach-discs } with best play, and no move does better.
+        [one] { $better } loses by { $discs } disc with best play, and no move does better.
+       *[other] { $better } loses by { $discs } discs with best play, and no move does better.
     }
 }
 
@@ -24,8 +26,14 @@ coach-unclear-fault = { $cost ->
     [win-to-loss] { $worse } turns a win into a loss, though no simple cause stands out.
     [win-to-tie] { $worse } turns a win into a tie, though no simple cause stands out.
     [tie-to-loss] { $worse } turns a tie into a loss, though no simple cause stands out.
-    [exact] { $worse } costs { coach-discs } with best play, though no simple cause stands out.
-   *[estimate] { $worse } costs about { coach-discs }, though no simple cause stands out.
+    [exact] { $discs ->
+        [one] { $worse } costs { $discs } disc with best play, though no simple cause stands out.
+       *[other] { $worse } costs { $discs } discs with best play, though no simple cause stands out.
+    }
+   *[estimate] { $discs ->
+        [one] { $worse } costs about { $discs } disc, though no simple cause stands out.
+       *[other] { $worse } costs about { $discs } discs, though no simple cause stands out.
+    }
 }
 coach-unclear-review = { coach-unclear-fault } Compare its line with that of { $better }, the best move.
 
@@ -44,18 +52,66 @@ coach-headline = { $loss ->
    *[unknown] { $verdict }: { $worse }
 }
 coach-turning-point = { $loss ->
-    [missed-corner] The game turned at move { $number }, when { coach-mover } missed a corner with { $worse }.
-    [corner] The game turned at move { $number }, when { coach-mover } gave up a corner with { $worse }.
-    [risked-corner] The game turned at move { $number }, when { coach-mover } put a corner at risk with { $worse }.
-    [moves] The game turned at move { $number }, when { $worse } set { coach-mover } back in the fight for moves.
-    [wipe-out] The game turned at move { $number }, when { $worse } cost { coach-mover } every disc.
-    [missed-wipe-out] The game turned at move { $number }, when { coach-mover } missed an outright win with { $worse }.
-    [missed-pass] The game turned at move { $number }, when { coach-mover } missed an extra turn with { $worse }.
-    [inside] The game turned at move { $number }, when { coach-mover } exposed too many discs with { $worse }.
-    [edge] The game turned at move { $number }, when { $worse } cost { coach-mover } discs on an edge.
-    [stable-discs] The game turned at move { $number }, when { $worse } set { coach-mover } back in the race for permanent discs.
-    [last-move] The game turned at move { $number }, when { $worse } cost { coach-mover } the last move in a region.
-   *[unknown] The game turned at move { $number }, when { coach-mover } played { $worse }.
+    [missed-corner] { $who ->
+        [you] The game turned at move { $number }, when you missed a corner with { $worse }.
+        [black] The game turned at move { $number }, when Black missed a corner with { $worse }.
+       *[white] The game turned at move { $number }, when White missed a corner with { $worse }.
+    }
+    [corner] { $who ->
+        [you] The game turned at move { $number }, when you gave up a corner with { $worse }.
+        [black] The game turned at move { $number }, when Black gave up a corner with { $worse }.
+       *[white] The game turned at move { $number }, when White gave up a corner with { $worse }.
+    }
+    [risked-corner] { $who ->
+        [you] The game turned at move { $number }, when you put a corner at risk with { $worse }.
+        [black] The game turned at move { $number }, when Black put a corner at risk with { $worse }.
+       *[white] The game turned at move { $number }, when White put a corner at risk with { $worse }.
+    }
+    [moves] { $who ->
+        [you] The game turned at move { $number }, when { $worse } set you back in the fight for moves.
+        [black] The game turned at move { $number }, when { $worse } set Black back in the fight for moves.
+       *[white] The game turned at move { $number }, when { $worse } set White back in the fight for moves.
+    }
+    [wipe-out] { $who ->
+        [you] The game turned at move { $number }, when { $worse } cost you every disc.
+        [black] The game turned at move { $number }, when { $worse } cost Black every disc.
+       *[white] The game turned at move { $number }, when { $worse } cost White every disc.
+    }
+    [missed-wipe-out] { $who ->
+        [you] The game turned at move { $number }, when you missed an outright win with { $worse }.
+        [black] The game turned at move { $number }, when Black missed an outright win with { $worse }.
+       *[white] The game turned at move { $number }, when White missed an outright win with { $worse }.
+    }
+    [missed-pass] { $who ->
+        [you] The game turned at move { $number }, when you missed an extra turn with { $worse }.
+        [black] The game turned at move { $number }, when Black missed an extra turn with { $worse }.
+       *[white] The game turned at move { $number }, when White missed an extra turn with { $worse }.
+    }
+    [inside] { $who ->
+        [you] The game turned at move { $number }, when you exposed too many discs with { $worse }.
+        [black] The game turned at move { $number }, when Black exposed too many discs with { $worse }.
+       *[white] The game turned at move { $number }, when White exposed too many discs with { $worse }.
+    }
+    [edge] { $who ->
+        [you] The game turned at move { $number }, when { $worse } cost you discs on an edge.
+        [black] The game turned at move { $number }, when { $worse } cost Black discs on an edge.
+       *[white] The game turned at move { $number }, when { $worse } cost White discs on an edge.
+    }
+    [stable-discs] { $who ->
+        [you] The game turned at move { $number }, when { $worse } set you back in the race for permanent discs.
+        [black] The game turned at move { $number }, when { $worse } set Black back in the race for permanent discs.
+       *[white] The game turned at move { $number }, when { $worse } set White back in the race for permanent discs.
+    }
+    [last-move] { $who ->
+        [you] The game turned at move { $number }, when { $worse } cost you the last move in a region.
+        [black] The game turned at move { $number }, when { $worse } cost Black the last move in a region.
+       *[white] The game turned at move { $number }, when { $worse } cost White the last move in a region.
+    }
+   *[unknown] { $who ->
+        [you] The game turned at move { $number }, when you played { $worse }.
+        [black] The game turned at move { $number }, when Black played { $worse }.
+       *[white] The game turned at move { $number }, when White played { $worse }.
+    }
 }
 
 habit-corners = Corners

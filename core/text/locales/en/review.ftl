@@ -16,36 +16,56 @@ line-step = { $turn ->
         [white] Step { $number } of { $total }: White plays { $square }
     }
 }
-line-step-spoken = { line-step }. { $flips ->
-    [one] 1 disc flips.
-   *[other] { $flips } discs flip.
+line-step-spoken = { $flips ->
+    [one] { line-step }. { $flips } disc flips.
+   *[other] { line-step }. { $flips } discs flip.
 }
-listed-move = { $number }. { $who ->
-    [you] You
-   *[black] Black
-    [white] White
-}, { $square }
+listed-move = { $who ->
+    [you] { $number }. You, { $square }
+    [black] { $number }. Black, { $square }
+   *[white] { $number }. White, { $square }
+}
 
 ## Review
 
-review-move = Move { $number }: { $who ->
-    [you] you played
-   *[black] Black played
-    [white] White played
-} { $square }
+review-move = { $who ->
+    [you] Move { $number }: you played { $square }
+    [black] Move { $number }: Black played { $square }
+   *[white] Move { $number }: White played { $square }
+}
 review-tried = { $who ->
-    [you] What if you play
-   *[black] What if Black plays
-    [white] What if White plays
-} { $square }?
+    [you] What if you play { $square }?
+    [black] What if Black plays { $square }?
+   *[white] What if White plays { $square }?
+}
 review-error = { $certainty ->
-    [exact] { $discs ->
-        [one] { review-move }, a swing of 1 disc
-       *[other] { review-move }, a swing of { $discs } discs
+    [exact] { $who ->
+        [you] { $discs ->
+            [one] Move { $number }: you played { $square }, a swing of { $discs } disc
+           *[other] Move { $number }: you played { $square }, a swing of { $discs } discs
+        }
+        [black] { $discs ->
+            [one] Move { $number }: Black played { $square }, a swing of { $discs } disc
+           *[other] Move { $number }: Black played { $square }, a swing of { $discs } discs
+        }
+       *[white] { $discs ->
+            [one] Move { $number }: White played { $square }, a swing of { $discs } disc
+           *[other] Move { $number }: White played { $square }, a swing of { $discs } discs
+        }
     }
-   *[estimate] { $discs ->
-        [one] { review-move }, a swing of about 1 disc
-       *[other] { review-move }, a swing of about { $discs } discs
+   *[estimate] { $who ->
+        [you] { $discs ->
+            [one] Move { $number }: you played { $square }, a swing of about { $discs } disc
+           *[other] Move { $number }: you played { $square }, a swing of about { $discs } discs
+        }
+        [black] { $discs ->
+            [one] Move { $number }: Black played { $square }, a swing of about { $discs } disc
+           *[other] Move { $number }: Black played { $square }, a swing of about { $discs } discs
+        }
+       *[white] { $discs ->
+            [one] Move { $number }: White played { $square }, a swing of about { $discs } disc
+           *[other] Move { $number }: White played { $square }, a swing of about { $discs } discs
+        }
     }
 }
 review-seek-title = Find a better move
@@ -67,12 +87,15 @@ accuracy-spoken = { $who ->
    *[black] Black’s accuracy was { $percent }%.
     [white] White’s accuracy was { $percent }%.
 }
-review-loss = { $verdict } · { $certainty ->
-    [exact] loses exactly
-   *[estimate] loses about
-} { $discs ->
-    [one] 1 disc
-   *[other] { $discs } discs
+review-loss = { $certainty ->
+    [exact] { $discs ->
+        [one] { $verdict } · loses exactly { $discs } disc
+       *[other] { $verdict } · loses exactly { $discs } discs
+    }
+   *[estimate] { $discs ->
+        [one] { $verdict } · loses about { $discs } disc
+       *[other] { $verdict } · loses about { $discs } discs
+    }
 }
 standing-exact = { $who ->
     [you] You win by { $discs } with perfect play

@@ -64,7 +64,11 @@ impl Claim {
             (0..words.len()).filter(|&at| is_corner(&words, at)).find_map(|at| cell(words[at]));
         let edge = words.windows(2).filter(|two| two[1] == "edge").find_map(|two| edge(two[0]));
         let is_for_now = self.sentence.contains("for now");
-        Some(Case { grid, me, foe: other(me), corner, edge, is_for_now })
+        let says = |phrases: [&str; 2]| phrases.iter().any(|phrase| self.sentence.contains(phrase));
+        let moves_of = [(["runs down", "keeps more"], me), (["opens up", "holds down"], other(me))]
+            .into_iter()
+            .find_map(|(phrases, side)| says(phrases).then_some(side));
+        Some(Case { grid, me, foe: other(me), corner, edge, is_for_now, moves_of })
     }
 
     fn play(&self, case: &Case, line: &Written) -> Option<Play> {
@@ -85,28 +89,23 @@ impl Claim {
         let words = self.words();
         let (mut subject, mut counts) = (None::<usize>, [None::<Vec<usize>>, None]);
         for (index, word) in words.iter().enumerate() {
-            let (before, after) = (words[..index].last().copied(), &words[index + 1..]);
-            if let Ok(number) = word.parse::<usize>() {
+            let before = words[..index].last().copied();
+            if let Some(number) = word.parse().ok().or((*word == "none").then_some(0)) {
                 match before {
                     Some("step") if number == plays[subject?].shown => {}
                     Some("step") => return Some(false),
                     _ => counts[subject?].as_mut()?.push(number),
                 }
             } else if let Some(at) = cell(word).filter(|_| !is_corner(&words, index)) {
-                if !after.starts_with(&["at", "step"]) {
-                    subject = Some(plays.iter().position(|play| play.first() == at)?);
-                    counts[subject?].get_or_insert_default();
-                } else if plays[subject?].last().1 != at {
-                    return Some(false);
-                }
+                let named = plays.iter().position(|play| play.first() == at)?;
+                // The opponent having a square says nothing about its own line.
+                subject = if before == Some("have") { subject } else { Some(named) };
+                counts[subject?].get_or_insert_default();
             }
         }
         // The sentences are addressed to the mover, so only the opponent's colour may appear.
         let own_colour = if case.me == b'X' { "Black" } else { "White" };
-        let counted = plays.each_ref().map(|play| {
-            // A lone zero is put in words.
-            Some(fact.count(case, play).filter(|counts| counts != &[0]).unwrap_or_default())
-        });
+        let counted = plays.each_ref().map(|play| Some(fact.count(case, play).unwrap_or_default()));
         let sentences = self.sentence.matches('.').count();
         Some(counts == counted && sentences <= 2 && !words.contains(&own_colour))
     }

@@ -11,6 +11,8 @@ pub struct Case {
     pub edge: Option<fn(Cell) -> bool>,
     /// Whether it says that the corner is only kept for a while.
     pub is_for_now: bool,
+    /// The side whose moves it says differ, if it singles one out.
+    pub moves_of: Option<u8>,
 }
 
 /// A line played out.
@@ -24,6 +26,10 @@ pub enum Fact {
     /// A count on the last board shown, which the better line has more of or fewer.
     More(Count),
     Fewer(Count),
+    /// More moves, after fewer flips of outside discs.
+    Quieter,
+    /// More moves, after a square that the opponent takes in the other line.
+    First,
     /// Something that holds of the better and the worse line.
     Event(fn(&Case, &Play, &Play) -> Option<bool>),
 }
@@ -31,8 +37,10 @@ pub enum Fact {
 /// One number, or the mover's and the opponent's, whose difference is what counts.
 type Count = fn(&Case, &Play) -> Option<Vec<usize>>;
 
+const MORE_MOVES: Fact = Fact::More(|c, play| Some([c.me, c.foe].map(|s| play.moves(s)).into()));
+
 pub fn fact(kind: &str) -> Option<Fact> {
-    use Fact::{Event, Fewer, More};
+    use Fact::{Event, Fewer, First, More, Quieter};
     Some(match kind {
         "takes-corner" => Event(|c, b, w| {
             Some(wins_corner(c, b, w, b.first()) && b.shown == 1 && !CORNERS.contains(&w.first()))
@@ -50,7 +58,9 @@ pub fn fact(kind: &str) -> Option<Fact> {
             exposed_x_square(c, b, w)?;
             Some(w.steps[0].2.play(c.foe, c.corner?).is_some())
         }),
-        "more-moves" => More(|c, play| Some([c.me, c.foe].map(|side| play.moves(side)).into())),
+        "more-moves" => MORE_MOVES,
+        "quieter-move" => Quieter,
+        "gets-there-first" => First,
         "more-safe-moves" => More(|c, play| Some([c.me, c.foe].map(|s| play.safe_moves(s)).into())),
         "wipes-out" => Event(|c, b, w| Some(b.has_none(c.foe) && !w.has_none(c.foe))),
         "avoids-wipe-out" => Event(|c, b, w| Some(w.has_none(c.me) && !b.has_none(c.me))),
@@ -75,22 +85,49 @@ pub fn fact(kind: &str) -> Option<Fact> {
 
 impl Fact {
     pub fn tells_apart(&self, case: &Case, better: &Play, worse: &Play) -> bool {
+        let has_more_moves = || MORE_MOVES.tells_apart(case, better, worse);
+        let is_rightly_blamed = case.moves_of.is_none_or(|side| match side == case.me {
+            true => better.moves(side) > worse.moves(side),
+            false => better.moves(side) < worse.moves(side),
+        });
         match self {
             Self::Event(holds) => holds(case, better, worse) == Some(true),
-            _ => better.shown == worse.shown && self.favours(case, better, worse),
+            Self::Quieter => has_more_moves() && is_quieter(case, better, worse),
+            Self::First => {
+                let is_lost =
+                    |step: &(u8, Cell, Grid)| (step.0, step.1) == (case.foe, better.first());
+                has_more_moves() && worse.steps[..worse.shown].iter().any(is_lost)
+            }
+            Self::More(_) | Self::Fewer(_) => {
+                better.shown == worse.shown
+                    && is_rightly_blamed
+                    && self.favours(case, better, worse)
+            }
         }
     }
 
-    /// Whether the first line has the better count.
+    /// Whether the first line is better by something that is counted.
     pub fn favours(&self, case: &Case, first: &Play, second: &Play) -> bool {
         let net = |play| self.count(case, play)?.into_iter().map(|n| n as i32).reduce(|a, b| a - b);
-        let counts = net(first).zip(net(second));
-        counts.is_some_and(|(a, b)| if matches!(self, Self::More(_)) { a > b } else { a < b })
+        match self {
+            Self::More(_) => net(first).zip(net(second)).is_some_and(|(a, b)| a > b),
+            Self::Fewer(_) => net(first).zip(net(second)).is_some_and(|(a, b)| a < b),
+            Self::Quieter => {
+                MORE_MOVES.favours(case, first, second) || is_quieter(case, first, second)
+            }
+            Self::First => MORE_MOVES.favours(case, first, second),
+            Self::Event(_) => false,
+        }
     }
 
+    /// The numbers that a sentence gives for a line, in order.
     pub fn count(&self, case: &Case, play: &Play) -> Option<Vec<usize>> {
         match self {
             Self::More(count) | Self::Fewer(count) => count(case, play),
+            Self::Quieter => {
+                Some([vec![play.outside_flips(case)], MORE_MOVES.count(case, play)?].concat())
+            }
+            Self::First => MORE_MOVES.count(case, play),
             Self::Event(_) => None,
         }
     }
@@ -124,6 +161,12 @@ impl Play {
         grid.discs(colour).into_iter().filter(|&at| grid.touches_empty(at)).count()
     }
 
+    fn outside_flips(&self, case: &Case) -> usize {
+        let grid = self.steps[0].2;
+        let flipped = case.grid.discs(case.foe).into_iter().filter(|&at| grid.at(at) == case.me);
+        flipped.filter(|&at| grid.touches_empty(at)).count()
+    }
+
     fn locked_in(&self, colour: u8, within: fn(Cell) -> bool) -> usize {
         self.last().2.safe_discs(colour).into_iter().filter(|&at| within(at)).count()
     }
@@ -141,6 +184,10 @@ impl Play {
 
 fn is_next(colour: u8, (mover, _, grid): (u8, Cell, Grid)) -> bool {
     mover != colour || grid.moves(other(colour)).is_empty()
+}
+
+fn is_quieter(case: &Case, first: &Play, second: &Play) -> bool {
+    first.outside_flips(case) < second.outside_flips(case)
 }
 
 fn wins_corner(case: &Case, better: &Play, worse: &Play, corner: Cell) -> bool {
