@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The judge solves from so many empty squares.
-const SOLVED_FROM: usize = 14;
+const SOLVED_FROM: usize = 18;
 /// A move that loses so many discs is a mistake.
 const MISTAKE: f32 = 4.0;
 
@@ -29,7 +29,7 @@ pub struct Options {
     #[arg(long)]
     file: Option<PathBuf>,
     /// How far the judge looks before the ending
-    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=20))]
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=20))]
     depth: u32,
     #[command(flatten)]
     conditions: Conditions,

@@ -1,4 +1,4 @@
-//! Rates the computer's opponents by matches and measures their errors. `docs/opponents.md` is the
+//! Rates the computer's opponents by matches and measures their errors. `docs/engine.md` is the
 //! manual.
 
 mod errors;
