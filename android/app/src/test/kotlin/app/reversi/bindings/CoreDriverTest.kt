@@ -25,7 +25,8 @@ class CoreDriverTest {
     /** The Swift tests open a copy of this folder, in tests/saves/from-kotlin. */
     @Test
     fun `a folder saved through Kotlin opens again`() = CoreDriver(deviceAt(freshOutputFolder("kotlin-save"))).use {
-        it.run("press Easy", "play-out", "see Game over", "press Level", "press Two players", "tap f5 d6 c3")
+        it.run("press Easy", "play-out", "see Game over", "press Choose an opponent")
+        it.run("press Two players", "tap f5 d6 c3")
         it.run("restart", "discs 5 2", "see Last move c3", "press Home", "press Past games", "see Easy")
     }
 }

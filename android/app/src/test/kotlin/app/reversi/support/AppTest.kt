@@ -87,6 +87,15 @@ abstract class AppTest {
         launch()
     }
 
+    /** Starts again from a folder of tests/saves. */
+    protected fun relaunchOn(save: String) {
+        closeActivity()
+        app.driver.close()
+        val saves = app.filesDir.resolve("saves").apply { deleteRecursively() }
+        sharedTests.resolve("saves/$save").copyRecursively(saves)
+        relaunchOnNewCore()
+    }
+
     protected fun rotate() {
         RuntimeEnvironment.setQualifiers("+land")
         controller.recreate()
@@ -157,7 +166,7 @@ abstract class AppTest {
 
     /** Touches the control with this label, after scrolling to it if need be. */
     protected fun press(label: String) {
-        val control = named(label) and hasClickAction()
+        val control = named(scene.spokenNameOf(label)) and hasClickAction()
         if (!isShown(control)) compose.onNode(hasScrollToNodeAction()).performScrollToNode(control)
         val matches = compose.onAllNodes(control)
         // A dialog's window comes after the activity's.

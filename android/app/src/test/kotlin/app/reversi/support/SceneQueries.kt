@@ -25,6 +25,9 @@ val AppScene.rows: List<SceneRow>
 
 val AppScene.links get() = rows.filterIsInstance<SceneRow.Link>().map { it.link }
 
+/** A row can say more to a screen reader than its label. */
+fun AppScene.spokenNameOf(label: String) = links.find { it.label == label }?.spoken ?: label
+
 val AppScene.dots get() = boardScreenOrNull?.board?.squares.orEmpty().filter { it.legal != null }
 
 val AppScene.discCounts get() = boardScreen.chips.map { it.count }

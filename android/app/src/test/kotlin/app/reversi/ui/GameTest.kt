@@ -28,8 +28,8 @@ class GameTest : AppTest() {
         press("Easy")
         while (scene.dots.isNotEmpty()) tap(scene.dots.first().name)
 
-        text("Game over").assertIsDisplayed()
-        text("Your record against Easy").assertIsDisplayed()
+        text(checkNotNull(scene.boardScreen.banner?.title)).assertIsDisplayed()
+        compose.onNodeWithContentDescription("Your record against Easy", substring = true).assertIsDisplayed()
         scene.boardScreen.chips.forEach { compose.onNodeWithContentDescription(it.spoken).assertIsDisplayed() }
         press("Play again")
         assertEquals(listOf(2, 2), scene.discCounts)

@@ -25,7 +25,7 @@ class KeyboardTest : AppTest() {
     @Test
     fun `a whole game by keyboard`() {
         launch()
-        tabTo { it == "Easy" }
+        tabTo { it.orEmpty().startsWith("Easy") }
         key(KeyEvent.KEYCODE_ENTER)
         settle()
         tabTo { focusedSquare() != null }
@@ -37,7 +37,7 @@ class KeyboardTest : AppTest() {
             settle()
             check(scene.discCounts.sum() > before) { "Move $moves was not played" }
         }
-        text("Game over").assertIsDisplayed()
+        text(checkNotNull(scene.boardScreen.banner?.title)).assertIsDisplayed()
     }
 
     @Test

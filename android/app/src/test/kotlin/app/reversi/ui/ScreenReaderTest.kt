@@ -39,7 +39,8 @@ class ScreenReaderTest : AppTest() {
     @Test
     fun `a whole game by accessibility actions alone`() {
         launch()
-        text("Easy").perform { it.id == AccessibilityNodeInfo.ACTION_CLICK }
+        compose.onNodeWithContentDescription("Easy plays", substring = true)
+            .perform { it.id == AccessibilityNodeInfo.ACTION_CLICK }
         var at = "a1"
         while (scene.dots.isNotEmpty()) {
             square(at).perform { it.label == "Next legal move" }

@@ -2,11 +2,14 @@ package app.reversi.ui
 
 import android.graphics.Bitmap
 import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.hasAnyAncestor
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasScrollToIndexAction
 import androidx.compose.ui.test.performScrollToIndex
 import androidx.compose.ui.test.performScrollToNode
+import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.text.TextLayoutResult
 import app.reversi.core.SceneMark
@@ -89,31 +92,57 @@ class ScreenshotTest : AppTest() {
         app.privacyPolicyUrl = "https://example.com/privacy"
         launch()
         addSystemBars()
-        shoot("setup")
+        tourFirstLaunch()
+        relaunchOn("lived-in")
+        addSystemBars()
+        tourHome()
         tourGames()
+        tourReview()
         tourLearning()
         tourPages()
         assertEquals(emptySet<String>(), faults)
     }
 
-    private fun tourGames() {
-        for (level in listOf("Medium", "Easy", "Hard")) app.driver.run("press $level", "play-out", "press Level")
-        shoot("start", "press Two players")
+    private fun tourFirstLaunch() {
+        shoot("first-launch")
+        shoot("home-empty", "press Home")
+        shoot("progress-empty", "press Progress")
+        shoot("start", "back", "back", "press Two players")
         shoot("pass", "tap $TO_A_PASS")
-        shoot("question", "press Level", "press Casual")
-        play("press ${scene.dialog?.confirm?.label}")
-        repeat(10) { app.driver.run("tap ${widestMove()}") }
+        shoot("question", "press New game")
+    }
+
+    private fun tourHome() {
+        shoot("play")
+        shootWhole("home", "press Home")
+        shootWhole("progress", "press Progress")
+        shootWhole("new-game", "back", "press New game")
+        play("back", "back")
+    }
+
+    private fun tourGames() {
         shootImportInProgress("play-importing")
         shoot("hint", "press Hint")
         shoot("hint-step", "press Step forward")
-        play("press Step back")
-        shoot("play", "tap ${widestMove()}")
+        play("press Step back", "tap-mark")
         val widest = widestMove()
         square(widest).performTouchInput { down(center) }
         shoot("preview")
         square(widest).performTouchInput { cancel() }
-        shoot("scores", "press Home", "press Settings", "press Scores on dots", "back", "back")
-        shoot("result", "press Home", "press Settings", "press Scores on dots", "back", "back", "play-out")
+        shoot("scores", *inSettings("press Scores on dots", "press Blue"))
+        shoot("walnut", *inSettings("press Walnut"))
+        shoot("slate", *inSettings("press Slate"))
+        play(*inSettings("press Green"))
+        while (scene.dots.isNotEmpty()) app.driver.run("tap ${scene.dots.first { it.legal?.isBest == true }.name}")
+        shoot("result-win")
+        shoot("rated", *inSettings("press Scores on dots"), "press Home", "press Rated game")
+        while (scene.dots.isNotEmpty()) app.driver.run("tap ${widestMove()}")
+        shoot("result-loss")
+    }
+
+    private fun inSettings(vararg steps: String) = arrayOf("press Home", "press Settings", *steps, "back", "back")
+
+    private fun tourReview() {
         shoot("review-start", "press Review")
         // Of the key moves, the first whose line shows more than a reply.
         repeat(4) { if (scene.boardScreen.board.squares.count { it.step != null } < 3) play("press Key move") }
@@ -130,21 +159,20 @@ class ScreenshotTest : AppTest() {
         shoot("lessons", "press Lessons")
         shoot("lesson", "press-row 2")
         shoot("puzzles", "back", "back", "press Puzzles")
-        shoot("puzzle-list", "press-row 1")
-        shoot("puzzle", "press-row 1")
+        shoot("puzzle-pages", "press Beginner")
+        shoot("puzzle-list", "press 1–30")
+        shoot("puzzle", "press Puzzle 1")
         play("press Show answer")
         val wrong = scene.dots.first { it.mark != SceneMark.BEST }.name
         shoot("puzzle-wrong", "tap $wrong")
-        shoot("how-to-play", "back", "back", "back", "press How to play")
+        shoot("how-to-play", "back", "back", "back", "back", "press How to play")
         scrollTo(3)
         shoot("how-to-play-move")
         play("back")
     }
 
     private fun tourPages() {
-        shoot("menu")
         shoot("past-games", "press Past games")
-        shoot("records", "back", "press Progress")
         shoot("settings", "back", "press Settings")
         shoot("about", "back", "press About")
         shoot("libraries", "press Open-source libraries")
@@ -165,6 +193,15 @@ class ScreenshotTest : AppTest() {
     private fun shoot(name: String, vararg steps: String) {
         play(*steps)
         shootAsItIs(name)
+    }
+
+    /** The top of a page, and its end. */
+    private fun shootWhole(name: String, vararg steps: String) {
+        shoot(name, *steps)
+        val list = compose.onNode(hasScrollToIndexAction())
+        list.performSemanticsAction(SemanticsActions.ScrollBy) { it(0f, 100_000f) }
+        shootAsItIs("$name-end")
+        list.performScrollToIndex(0)
     }
 
     private fun shootImportInProgress(name: String) = duringLongImport {
@@ -192,9 +229,10 @@ class ScreenshotTest : AppTest() {
         val window = activity.window.decorView
         val bar = SYSTEM_BAR_DP * window.resources.displayMetrics.density
         val safe = Rect(0f, bar, window.width.toFloat(), window.height - bar)
-        val labels =
-            scene.boardScreen.controls.map { it.label } + scene.boardScreen.board.spoken +
-                scene.boardScreen.chips.map { it.spoken }
+        // A small phone's chips can be in the panel, which scrolls.
+        val chips = scene.boardScreen.chips.map { it.spoken }
+            .filter { compose.onAllNodes(named(it) and !hasAnyAncestor(hasScrollToIndexAction())).fetchSemanticsNodes().any() }
+        val labels = scene.boardScreen.controls.map { it.label } + scene.boardScreen.board.spoken + chips
         val parts = labels.associateWith { compose.onAllNodes(named(it)).fetchSemanticsNodes().last().boundsInRoot }
         return parts.filter { (_, area) ->
             area.isEmpty || area.intersect(safe) != area ||
