@@ -54,8 +54,8 @@ emulator install "$ROOT/dist/reversi.apk"
 trap clean_up EXIT
 
 launch
-expect_screen first-launch 'text="Easy"'
-tap 'text="Easy"'
+expect_screen first-launch 'content-desc="Easy plays'
+tap 'content-desc="Easy plays'
 tap 'content-desc="d3, empty, legal move'
 # Whatever White replies, it cannot flip d3 at once.
 expect_screen move 'content-desc="d3, black'

@@ -11,7 +11,7 @@ struct BoardPanel: View {
     ScrollViewReader { scroller in
       ScrollView {
         VStack(spacing: BoardScreenLayout.gap) { content }
-          .frame(maxWidth: .infinity, minHeight: screen.timeline == nil ? layout.panelHeight : 0)
+          .frame(maxWidth: .infinity, minHeight: screen.banner?.result == nil ? 0 : layout.panelHeight)
           .id(Self.contentId)
       }
       .scrollBounceBehavior(.basedOnSize)
@@ -30,19 +30,22 @@ struct BoardPanel: View {
     if let banner = screen.banner, let result = banner.result {
       ResultCard(banner: banner, result: result, isDense: layout.isDense)
     } else {
-      if screen.timeline == nil && screen.banner == nil && !layout.isDense {
-        LargeStatus(screen: screen)
+      if screen.timeline == nil && screen.banner?.isRemark != false && !layout.isDense {
+        LargeStatus(screen: screen).padding(.top, max(layout.panelHeight - 200, 0) / 2)
       } else {
-        StatusLines(screen: screen, hasDetail: !layout.isDense || screen.banner?.title == nil)
+        StatusLines(screen: screen, hasDetail: hasDetail)
       }
       rows(figures)
       if let banner = screen.banner { BannerCard(banner: banner) }
     }
     rows(Array(screen.rows.dropFirst(screen.banner?.result == nil ? figures.count : 0)))
+    if screen.timeline != nil && !hasDetail { rows([.paragraph(text: screen.detail)]) }
     if let timeline = screen.timeline, !layout.isStripPinned {
       MoveStrip(timeline: timeline).card(.plain)
     }
   }
+
+  private var hasDetail: Bool { !layout.isDense || screen.banner?.title == nil }
 
   private func rows(_ rows: [SceneRow]) -> some View {
     ForEach(Array(rows.enumerated()), id: \.offset) { item in
@@ -57,6 +60,11 @@ struct BoardPanel: View {
   }
 
   private static let contentId = "panel"
+}
+
+extension SceneBanner {
+  /// Short enough to go under a large status.
+  fileprivate var isRemark: Bool { title == nil && stepper == nil && body.count <= 90 }
 }
 
 /// Whose move it is, and under that the legal moves and the last move.

@@ -31,7 +31,7 @@ private struct PageCard: View {
   @ScaledMetric(relativeTo: .body) private var narrowestWords: CGFloat = 170
 
   private var isHero: Bool { card.tone == .hero }
-  private var thumbnailSide: CGFloat { isHero ? min(width * 0.38, 168) : min(width / 4, 104) }
+  private var thumbnailSide: CGFloat { isHero ? min(width * 0.35, 150) : min(width / 4, 84) }
 
   var body: some View {
     if let action = card.action, card.controls.isEmpty {

@@ -9,7 +9,7 @@ struct PageList: View {
 
   var body: some View {
     GeometryReader { proxy in
-      let layout = PageLayout(footer: page.footer, size: proxy.size, textScale: textPercent / 100)
+      let layout = PageLayout(page, size: proxy.size, textScale: textPercent / 100)
       VStack(spacing: 0) {
         GeometryReader { room in
           ScrollView {
@@ -30,16 +30,21 @@ struct PageList: View {
 
   private func content(_ layout: PageLayout) -> some View {
     VStack(spacing: 10) {
-      if !layout.leadingChoices.isEmpty { footer(layout.leadingChoices, width: layout.width) }
-      LazyVStack(spacing: 10) {
-        ForEach(Array(PageSection.sections(of: page.rows).enumerated()), id: \.offset) { item in
-          group(item.element, width: layout.width)
-        }
-      }
+      if !layout.opening.isEmpty { groups(of: layout.opening, width: layout.width) }
+      if !layout.inlineChoices.isEmpty { footer(layout.inlineChoices, width: layout.width) }
+      groups(of: layout.rest, width: layout.width)
       if !layout.ending.isEmpty {
         // Down to the thumb, unless that would leave a gulf above it.
         Spacer(minLength: 0).frame(maxHeight: 160)
         footer(layout.ending, width: layout.width)
+      }
+    }
+  }
+
+  private func groups(of rows: [SceneRow], width: CGFloat) -> some View {
+    LazyVStack(spacing: 10) {
+      ForEach(Array(PageSection.sections(of: rows).enumerated()), id: \.offset) { item in
+        group(item.element, width: width)
       }
     }
   }
@@ -69,7 +74,7 @@ struct PageList: View {
         if case .choice(let label, let options) = item.element {
           ChoiceRow(label: label, options: options, showsLabel: false)
         } else {
-          RowGroup(rows: [item.element], width: width)
+          RowGroup(rows: [item.element], width: width, isCompact: true)
         }
       }
     }
@@ -81,7 +86,7 @@ struct PageList: View {
 struct RowGroup: View {
   let rows: [SceneRow]
   let width: CGFloat
-  /// Beside a board, where running text has no card.
+  /// Beside a board or in a footer, where running text has no card.
   var isCompact = false
 
   var body: some View {

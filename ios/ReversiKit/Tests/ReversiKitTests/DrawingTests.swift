@@ -53,21 +53,24 @@ struct DrawingTests {
       return Array(repeating: tile, count: count).columnCount(width: width, textScale: scale)
     }
     #expect(
-      [columns(6, nil, 412, 1), columns(6, nil, 680, 1), columns(6, nil, 292, 3)] == [3, 6, 1])
+      [columns(6, nil, 412, 1), columns(6, nil, 700, 1), columns(6, nil, 292, 3)] == [3, 6, 1])
     #expect(columns(1, SceneThumbnail(cells: "", color: nil), 365, 1) == 3)
     #expect(columns(4, SceneThumbnail(cells: "", color: .blue), 292, 1) == 4)
   }
 
-  @Test func choicesComeFirstWhereTheyCannotStayInView() {
-    let (choice, buttons) = (
-      SceneRow.choice(label: "", options: []), SceneRow.buttons(controls: [])
+  @MainActor
+  @Test func choicesComeBeforeTheLevelsWhereTheyCannotStayInView() async throws {
+    let app = try await TestApp()
+    let page = try #require(try app.top.page)
+    let size = CGSize(width: 393, height: 715)
+    let (usual, large) = (
+      PageLayout(page, size: size, textScale: 1), PageLayout(page, size: size, textScale: 2)
     )
-    let places = [1, 2].map { (scale: CGFloat) in
-      let size = CGSize(width: 393, height: 715)
-      let layout = PageLayout(footer: [choice, buttons], size: size, textScale: scale)
-      return [layout.leadingChoices, layout.ending, layout.pinnedChoices]
-    }
-    #expect(places == [[[], [buttons], [choice]], [[choice], [buttons], []]])
+    #expect(page.footer.count == 2)
+    #expect([usual.inlineChoices, usual.rest, usual.pinnedChoices] == [[], page.rows, page.footer])
+    #expect([large.inlineChoices, large.pinnedChoices] == [page.footer, []])
+    #expect(large.opening + large.rest == page.rows)
+    #expect(large.rest.first == .link(link: try app.top.links[0]))
   }
 
   /// By the WCAG formula.

@@ -64,19 +64,20 @@ impl Screen for Home {
             cards::todays_puzzle(&puzzles, ui).into(),
         ];
         rows.extend(suggestion::card(&puzzles, ui).map(SceneRow::from));
+        let mut footer = vec![ways(&puzzles, ui)];
         if self.game.is_some() {
             let controls = vec![
                 ui.button("review", Message::Review),
                 ui.button("copy", Message::Copy),
                 ui.button("share", Message::Share),
             ];
-            rows.extend([ui.heading("home-this-game"), SceneRow::Buttons { controls }]);
+            footer.extend([ui.heading("home-this-game"), SceneRow::Buttons { controls }]);
         }
         let toolbar = vec![
             ui.control("about", SceneIcon::About, Command::Open(Route::About)),
             ui.control("settings", SceneIcon::Settings, Command::Open(Route::Settings)),
         ];
-        ui.page(ui.say("home"), rows).with_toolbar(toolbar).with_footer(vec![ways(&puzzles, ui)])
+        ui.page(ui.say("home"), rows).with_toolbar(toolbar).with_footer(footer)
     }
 }
 

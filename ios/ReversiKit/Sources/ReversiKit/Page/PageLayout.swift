@@ -12,19 +12,26 @@ public struct PageLayout: Equatable, Sendable {
 
   /// The width of the rows.
   public let width: CGFloat
-  /// Choices rule what a tap on a row does, so where they cannot stay in view they come first.
-  public let leadingChoices: [SceneRow]
+  /// The rows before `inlineChoices`, and those after.
+  public let opening: [SceneRow]
+  public let rest: [SceneRow]
+  /// Choices rule what a tap on a link does, so where they cannot stay in view they come before
+  /// the links.
+  public let inlineChoices: [SceneRow]
   public let pinnedChoices: [SceneRow]
   /// The rest of the footer, which follows the rows.
   public let ending: [SceneRow]
 
-  public init(footer: [SceneRow], size: CGSize, textScale: CGFloat) {
+  public init(_ page: ScenePage, size: CGSize, textScale: CGFloat) {
     width = max(min(size.width - 2 * Self.margin, Self.readableWidth), 0)
     let isChoice = { (row: SceneRow) in if case .choice = row { true } else { false } }
-    let (choices, hasRoom) = (footer.filter(isChoice), size.height >= 500 * textScale)
-    leadingChoices = hasRoom ? [] : choices
+    let (choices, hasRoom) = (page.footer.filter(isChoice), size.height >= 500 * textScale)
+    let isLink = { (row: SceneRow) in if case .link = row { true } else { false } }
+    opening = hasRoom || choices.isEmpty ? [] : Array(page.rows.prefix { !isLink($0) })
+    rest = Array(page.rows.dropFirst(opening.count))
+    inlineChoices = hasRoom ? [] : choices
     pinnedChoices = hasRoom ? choices : []
-    ending = footer.filter { !isChoice($0) }
+    ending = page.footer.filter { !isChoice($0) }
   }
 }
 
@@ -34,7 +41,7 @@ extension [SceneTile] {
     let areSamples = allSatisfy { $0.thumbnail?.color != nil }
     let areBoards = !areSamples && contains { $0.thumbnail != nil }
     let narrowest =
-      areBoards ? Swift.max(98, 70 * textScale) : (areSamples ? 64 : 92) * textScale
+      areBoards ? Swift.max(92, 70 * textScale) : (areSamples ? 64 : width > 400 ? 116 : 92) * textScale
     let most = Swift.max(Int(width / narrowest), 1)
     // A few boards keep the size that they would have among many.
     if areBoards || isEmpty { return most }

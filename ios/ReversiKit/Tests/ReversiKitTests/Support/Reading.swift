@@ -39,6 +39,10 @@ extension SceneScreen {
     if case .board(let screen) = content { screen } else { nil }
   }
 
+  var page: ScenePage? {
+    if case .page(let page) = content { page } else { nil }
+  }
+
   var rows: [SceneRow] {
     switch content {
     case .board(let screen): screen.rows

@@ -1,6 +1,7 @@
 package app.reversi.ui
 
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.ExperimentalLayoutApi
 import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.fillMaxWidth
@@ -56,6 +57,7 @@ fun TextControl(control: SceneControl) {
 }
 
 /** Buttons side by side, or on more lines where large text leaves no room. */
+@OptIn(ExperimentalLayoutApi::class)
 @Composable
 fun ButtonRow(controls: List<SceneControl>, modifier: Modifier = Modifier, height: Dp = 48.dp) {
     val gap = Arrangement.spacedBy(8.dp)
@@ -63,7 +65,7 @@ fun ButtonRow(controls: List<SceneControl>, modifier: Modifier = Modifier, heigh
         for (control in controls) {
             Button(
                 control.sender(),
-                Modifier.weight(1f).heightIn(min = height),
+                Modifier.weight(1f).heightIn(min = height).fillMaxRowHeight(),
                 enabled = control.isEnabled,
                 shape = MaterialTheme.shapes.large,
                 colors = control.colors(),

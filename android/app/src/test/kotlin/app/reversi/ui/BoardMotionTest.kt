@@ -9,6 +9,7 @@ import app.reversi.support.AppTest
 import app.reversi.support.boardScreen
 import app.reversi.support.discCounts
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
 import org.junit.Test
 
@@ -65,6 +66,26 @@ class BoardMotionTest : AppTest() {
         animationScale = 0f
         val (near, far) = framesUntilFlipped()
         assertTrue("The near disc turned at frame $near and the far one at $far", near == far && far < 4)
+    }
+
+    @Test
+    fun `a win throws confetti over the board, which then clears`() = assertTrue(isBoardDisturbedAfterAWin())
+
+    @Test
+    fun `with animations removed, a win throws none`() {
+        animationScale = 0f
+        assertFalse(isBoardDisturbedAfterAWin())
+    }
+
+    /** By then the discs have long stopped turning. */
+    private fun isBoardDisturbedAfterAWin(): Boolean {
+        launch("press Two players", "tap e6 f4 e3 f6 g5 d6 e7 f5")
+        compose.mainClock.autoAdvance = false
+        play("tap c5")
+        compose.mainClock.advanceTimeBy(1400)
+        val during = screenshot()
+        compose.mainClock.autoAdvance = true
+        return !during.sameAs(screenshot())
     }
 
     private fun framesUntilFlipped(): List<Int> {

@@ -1,6 +1,7 @@
 package app.reversi.ui
 
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.assertIsSelected
 import androidx.compose.ui.test.click
@@ -10,11 +11,13 @@ import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.swipe
 import app.reversi.core.SceneMark
+import app.reversi.core.SceneRow
 import app.reversi.support.AppTest
 import app.reversi.support.TO_A_KEY_MOVE
 import app.reversi.support.boardScreen
 import app.reversi.support.discCounts
 import app.reversi.support.named
+import app.reversi.support.rows
 import app.reversi.support.top
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -79,6 +82,22 @@ class ReviewTest : AppTest() {
         text("White to move").assertIsDisplayed()
         assertEquals("Reversi", scene.top.title)
         assertEquals(listOf(4, 1), scene.discCounts)
+    }
+
+    @Test
+    @Config(qualifiers = "w320dp-h568dp")
+    fun `a small phone shows a hint, and a review's result and accuracy, without scrolling`() {
+        launch("press Two players", "tap e6 f4 e3 f6", "press Hint")
+        addSystemBars()
+        assertWhole(hasText(checkNotNull(scene.boardScreen.banner).body), named("Step forward"))
+        play("tap g5 d6 e7 f5 c5", "press Review")
+        val accuracy = scene.rows.filterIsInstance<SceneRow.Record>().single()
+        assertWhole(hasText(scene.boardScreen.status), named(accuracy.spoken))
+    }
+
+    private fun assertWhole(vararg parts: SemanticsMatcher) = parts.forEach {
+        val node = compose.onNode(it, useUnmergedTree = true).fetchSemanticsNode()
+        assertEquals(it.description, node.size.height.toFloat(), node.boundsInRoot.height, 0.5f)
     }
 
     @Test

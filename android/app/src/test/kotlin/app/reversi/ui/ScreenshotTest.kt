@@ -133,12 +133,21 @@ class ScreenshotTest : AppTest() {
         shoot("walnut", *inSettings("press Walnut"))
         shoot("slate", *inSettings("press Slate"))
         play(*inSettings("press Green"))
-        while (scene.dots.isNotEmpty()) app.driver.run("tap ${scene.dots.first { it.legal?.isBest == true }.name}")
+        playOut(::bestMove)
         shoot("result-win")
+        play("press Choose an opponent", "press Easy")
+        playOut(::bestMove)
+        shoot("result-run")
         shoot("rated", *inSettings("press Scores on dots"), "press Home", "press Rated game")
-        while (scene.dots.isNotEmpty()) app.driver.run("tap ${widestMove()}")
+        playOut(::widestMove)
         shoot("result-loss")
     }
+
+    private fun playOut(move: () -> String) {
+        while (scene.dots.isNotEmpty()) app.driver.run("tap ${move()}")
+    }
+
+    private fun bestMove() = scene.dots.first { it.legal?.isBest == true }.name
 
     private fun inSettings(vararg steps: String) = arrayOf("press Home", "press Settings", *steps, "back", "back")
 

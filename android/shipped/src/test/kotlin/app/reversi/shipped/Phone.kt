@@ -70,12 +70,21 @@ class Phone : AutoCloseable {
             area = see(pattern).area
         } while (area != before)
         val (left, top) = IntArray(2).also(window::getLocationOnScreen)
-        val time = SystemClock.uptimeMillis()
         for (action in listOf(MotionEvent.ACTION_DOWN, MotionEvent.ACTION_UP)) {
-            window.dispatchTouchEvent(
-                MotionEvent.obtain(time, time, action, area.exactCenterX() - left, area.exactCenterY() - top, 0),
-            )
+            finger(action, area.exactCenterX() - left, area.exactCenterY() - top)
         }
+    }
+
+    /** Drags a page up by a third of the window. The finger rests before it lifts, so the page does not fly on. */
+    fun scrollDown() {
+        val (x, third) = window.width / 2f to window.height / 3f
+        finger(MotionEvent.ACTION_DOWN, x, 2 * third)
+        for (y in listOf(1.5f * third, third, third, third)) {
+            nextFrame()
+            finger(MotionEvent.ACTION_MOVE, x, y)
+        }
+        finger(MotionEvent.ACTION_UP, x, third)
+        nextFrame()
     }
 
     fun share(text: String) {
@@ -106,6 +115,11 @@ class Phone : AutoCloseable {
 
     private val window: View
         get() = (ShadowDialog.getLatestDialog()?.takeIf { it.isShowing }?.window ?: controller.get().window).decorView
+
+    private fun finger(action: Int, x: Float, y: Float) {
+        val time = SystemClock.uptimeMillis()
+        window.dispatchTouchEvent(MotionEvent.obtain(time, time, action, x, y, 0))
+    }
 
     private fun launch(): ActivityController<out Activity> {
         val intent = checkNotNull(installed.packageManager.getLaunchIntentForPackage(installed.packageName))

@@ -11,6 +11,7 @@ import org.robolectric.annotation.GraphicsMode
 
 private const val SQUARE = "[a-h][1-8]"
 private const val DOT = "$SQUARE, empty, legal move"
+private const val RESULT = "(You won|You lost|A tie,) \\d+–\\d+"
 private const val DISC = "(black|white)"
 
 /** The release APK's code, on the core built for this machine. No test depends on the computer's choices. */
@@ -34,14 +35,14 @@ class ShippedAppTest {
         touch("Easy")
         repeat(3) { playFirstDot() }
         checkRelaunchFinds("Your move")
-        while (see("$DOT|Game over").label != "Game over") playFirstDot()
-        checkRelaunchFinds("Game over")
+        while (!see("$DOT|$RESULT").label.matches(Regex(RESULT))) playFirstDot()
+        checkRelaunchFinds(RESULT)
         see("Your record against Easy: .*\\b1 (win|loss|tie)\\b")
     }
 
     @Test
     fun `a pass shows its banner, and a hint marks a move that can be played`() = onPhone {
-        touch("Two players")
+        startTwoPlayers()
         for (square in "d3 c3 b3 b2 f5 a3 a1".split(' ')) play(square)
         touch("c1, empty, legal move")
         see("Black has no move, so White plays again")
@@ -51,7 +52,7 @@ class ShippedAppTest {
 
     @Test
     fun `a shared game opens, and is reviewed`() = onPhone {
-        touch("Two players")
+        startTwoPlayers()
         play("d3")
         share("Look at this: e6 f4 e3 f6 g5 d6 e7 f5 c5")
         see("Review")
@@ -65,6 +66,16 @@ class ShippedAppTest {
         touch("Back")
         see("White to move")
         see("d3, black, last move")
+    }
+
+    @Test
+    fun `a rated game asks before it gives a hint`() = onPhone {
+        touch("Rated game")
+        playFirstDot()
+        see("Your move")
+        touch("Hint")
+        touch("Go on unrated$")
+        see("$DOT.*marked as best")
     }
 
     @Test
@@ -85,6 +96,12 @@ class ShippedAppTest {
 
     private fun onPhone(steps: Phone.() -> Unit) = Phone().use(steps)
 
+    private fun Phone.startTwoPlayers() {
+        see("Easy")
+        scrollDown()
+        touch("Two players")
+    }
+
     private fun Phone.play(square: String) {
         touch("$square, empty, legal move")
         see("$square, $DISC")
@@ -92,14 +109,14 @@ class ShippedAppTest {
 
     private fun Phone.playFirstDot() = play(see(DOT).label.take(2))
 
-    /** It leaves from the menu, which a core that had lived on would still be showing. */
+    /** It leaves from Home, which a core that had lived on would still be showing. */
     private fun Phone.checkRelaunchFinds(status: String) {
         val board = { labels.filter(Regex("^$SQUARE, ")::containsMatchIn) }
         see(status)
         val before = board()
         assertEquals(64, before.size)
         touch("Home")
-        see("Past games")
+        see("Today’s puzzle")
         relaunch(folder.newFolder())
         see(status)
         assertEquals(before, board())

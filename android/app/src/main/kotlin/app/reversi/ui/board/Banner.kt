@@ -85,13 +85,13 @@ fun Banner(banner: SceneBanner, isDense: Boolean, isRoomy: Boolean, modifier: Mo
 @Composable
 private fun DenseExplanation(banner: SceneBanner, stepper: SceneStepper) {
     val style = MaterialTheme.typography.bodyMedium.copy(lineHeight = 18.sp)
-    Column(Modifier.padding(start = 10.dp, top = 4.dp, end = 6.dp, bottom = 6.dp), Arrangement.spacedBy(2.dp)) {
+    Column(Modifier.padding(start = 10.dp, top = 3.dp, end = 6.dp, bottom = 4.dp), Arrangement.spacedBy(2.dp)) {
         Row(horizontalArrangement = Arrangement.spacedBy(10.dp), verticalAlignment = Alignment.CenterVertically) {
             Text(banner.title.orEmpty(), Modifier.weight(1f), fontWeight = FontWeight.Bold, style = style)
-            for (control in listOf(stepper.back, stepper.forward)) StepButton(control, Modifier.height(32.dp))
+            for (control in listOf(stepper.back, stepper.forward)) StepButton(control, Modifier.height(30.dp))
         }
         Text(banner.body, style = style)
-        LineChoice(stepper, Modifier.padding(top = 2.dp), 32.dp)
+        LineChoice(stepper, Modifier, 30.dp)
         banner.link?.let { Link(it) }
     }
 }

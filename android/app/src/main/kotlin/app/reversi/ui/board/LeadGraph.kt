@@ -98,10 +98,10 @@ fun LeadGraph(graph: SceneGraph, modifier: Modifier) {
 
 /** The same graph, only to look at. */
 @Composable
-fun LeadSketch(graph: SceneGraph, modifier: Modifier) {
+fun LeadSketch(graph: SceneGraph, hasScale: Boolean, modifier: Modifier) {
     val colors = MaterialTheme.colorScheme
     Row(modifier.spokenAs(graph.spoken)) {
-        GraphScale(graph.scale)
+        if (hasScale) GraphScale(graph.scale)
         Canvas(Modifier.fillMaxSize()) {
             inGraphArea { drawLead(graph, graph.points.lastIndex.coerceAtLeast(1), colors, hasCursor = false) }
         }

@@ -19,13 +19,17 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.unit.coerceAtLeast
 import androidx.compose.ui.unit.dp
-import app.reversi.core.SceneBannerKind
+import app.reversi.core.SceneBanner
 import app.reversi.core.SceneBoardScreen
 import app.reversi.core.SceneRow
 import app.reversi.ui.page.pageRows
 
-/** From this height, at the usual text size, a panel with little to say draws the status large. */
-private val RoomForLargeStatus = 190.dp
+/** The heights, at the usual text size, that a large status and a remark need, and those with a disc above them. */
+private val RoomForLargeStatus = 120.dp
+private val RoomForDisc = 200.dp
+
+/** A banner no longer than this, with no title, is a remark under the status. */
+private const val LONGEST_REMARK = 90
 private val BannerGap = 6.dp
 
 /** The status, the banner and the rows beside a board, then whatever else has no room of its own. It scrolls. */
@@ -33,14 +37,16 @@ private val BannerGap = 6.dp
 fun Panel(screen: SceneBoardScreen, isDense: Boolean, list: LazyListState, overflow: @Composable () -> Unit) {
     val banner = screen.banner
     val result = banner?.result
-    val isQuiet = screen.timeline == null && (banner == null || banner.kind == SceneBannerKind.PASS)
+    val isQuiet = screen.timeline == null && banner?.isRemark != false
     // A review opens on its accuracy, which a short panel would otherwise hide under the banner.
     val figures = if (isDense) screen.rows.takeWhile { it is SceneRow.Record } else emptyList()
     // New words start at the top. A step through their line leaves the buttons under the finger.
     LaunchedEffect(banner?.title, banner?.body.takeIf { result == null }) { list.animateScrollToItem(0) }
     BoxWithConstraints {
         val height = maxHeight
-        val spare = height - RoomForLargeStatus * LocalDensity.current.fontScale
+        val fontScale = LocalDensity.current.fontScale
+        val hasDisc = height >= RoomForDisc * fontScale
+        val spare = height - (if (hasDisc) RoomForDisc else RoomForLargeStatus) * fontScale
         val hasDetail = !isDense || banner?.title == null
         // A lone banner fills the panel, and so keeps one size whatever it says.
         val fills = screen.timeline == null && !isQuiet && screen.rows.isEmpty()
@@ -54,7 +60,7 @@ fun Panel(screen: SceneBoardScreen, isDense: Boolean, list: LazyListState, overf
             item {
                 when {
                     result != null -> Unit
-                    isQuiet && spare >= 0.dp -> LargeStatus(screen, Modifier.padding(top = spare / 2))
+                    isQuiet && spare >= 0.dp -> LargeStatus(screen, hasDisc, Modifier.padding(top = spare / 2))
                     else -> Status(screen, hasDetail)
                 }
             }
@@ -67,10 +73,13 @@ fun Panel(screen: SceneBoardScreen, isDense: Boolean, list: LazyListState, overf
                 }
             }
             pageRows(screen.rows.drop(figures.size), isCompact = true)
+            if (!hasDetail && screen.timeline != null) pageRows(listOf(SceneRow.Paragraph(screen.detail)), true)
             item { overflow() }
         }
     }
 }
+
+private val SceneBanner.isRemark get() = title == null && stepper == null && body.length <= LONGEST_REMARK
 
 private fun Modifier.fadeWhereMoreFollows(list: LazyListState, background: Color) = drawWithContent {
     drawContent()

@@ -11,7 +11,9 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.TextStyle
@@ -33,9 +35,11 @@ import app.reversi.ui.theme.InTone
 fun ResultCard(banner: SceneBanner, result: SceneResult, isDense: Boolean, modifier: Modifier) =
     InTone(if (result.isWin) SceneCardTone.HERO else SceneCardTone.PLAIN) {
         val type = MaterialTheme.typography
-        val graph = @Composable { result.graph?.let { LeadSketch(it, Modifier.fillMaxWidth().height(48.dp)) } }
+        val graph = @Composable {
+            result.graph?.let { LeadSketch(it, hasScale = !isDense, Modifier.height(if (isDense) 32.dp else 52.dp)) }
+        }
         Column(
-            modifier.fillMaxWidth().cardSurface().padding(horizontal = 14.dp, vertical = if (isDense) 6.dp else 10.dp),
+            modifier.fillMaxWidth().cardSurface().padding(horizontal = 14.dp, vertical = if (isDense) 4.dp else 10.dp),
             Arrangement.SpaceEvenly,
         ) {
             Headline(banner.title.orEmpty(), result, if (isDense) type.headlineSmall else type.headlineLarge)
@@ -45,7 +49,8 @@ fun ResultCard(banner: SceneBanner, result: SceneResult, isDense: Boolean, modif
             }
             if (!isDense) graph()
             Text(banner.body, style = type.bodyMedium)
-            banner.link?.let { ButtonRow(listOf(it.copy(emphasis = ControlEmphasis.PRIMARY)), Modifier.padding(top = 6.dp), 40.dp) }
+            val offer = banner.link?.copy(emphasis = ControlEmphasis.PRIMARY)
+            offer?.let { ButtonRow(listOf(it), height = 40.dp) }
             if (isDense) graph()
         }
     }
@@ -58,9 +63,13 @@ private fun Headline(title: String, result: SceneResult, style: TextStyle) {
         Text(title, Modifier.padding(end = 8.dp).semantics { heading() }, fontWeight = FontWeight.Bold, style = style)
         result.change?.let { change ->
             // The figures' element speaks for this too.
-            val speech = if (result.figures.isEmpty()) Modifier.spokenAs(result.spoken) else Modifier.clearAndSetSemantics {}
-            Column(speech, horizontalAlignment = Alignment.End) {
-                Text(change.value, color = if (result.isWin) BoardColors.Best else colors.onSurface, style = type.titleMedium)
+            val speech = Modifier.clearAndSetSemantics {
+                if (result.figures.isEmpty()) contentDescription = result.spoken
+            }
+            val ink = if (result.isWin) BoardColors.Best else colors.onSurface
+            val isBeside = LocalDensity.current.fontScale <= 1.3f
+            Column(speech, horizontalAlignment = if (isBeside) Alignment.End else Alignment.Start) {
+                Text(change.value, color = ink, style = type.titleMedium)
                 Text(change.caption, color = colors.onSurfaceVariant, style = type.labelMedium)
             }
         }

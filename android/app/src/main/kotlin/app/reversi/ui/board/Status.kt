@@ -44,13 +44,13 @@ fun statusHeight(hasDetail: Boolean) = lineHeight(statusStyle(hasDetail)) + Stat
 fun Status(screen: SceneBoardScreen, hasDetail: Boolean) =
     StatusLines(screen, statusStyle(hasDetail), hasDetail, Modifier.padding(bottom = StatusGap))
 
-/** The status under a disc that turns over to show whose move it is. */
+/** The status, under a disc that turns over to show whose move it is if there is room for one. */
 @Composable
-fun LargeStatus(screen: SceneBoardScreen, modifier: Modifier) {
+fun LargeStatus(screen: SceneBoardScreen, hasDisc: Boolean, modifier: Modifier) {
     val mover = screen.chips.firstOrNull { it.isActive || it.isWinner }?.disc ?: DiscColor.BLACK
     val turn by animateFloatAsState(mover.turn, tween(300))
     Column(modifier.padding(vertical = 8.dp), Arrangement.spacedBy(8.dp), Alignment.CenterHorizontally) {
-        DiscOnFelt(Modifier.size(60.dp)) { turn }
+        if (hasDisc) DiscOnFelt(Modifier.size(60.dp)) { turn }
         StatusLines(screen, MaterialTheme.typography.headlineSmall.copy(fontWeight = FontWeight.Medium), true, Modifier)
     }
 }

@@ -1,6 +1,5 @@
 package app.reversi.ui.page
 
-import androidx.compose.foundation.background
 import androidx.compose.foundation.border
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.gestures.detectTapGestures
@@ -64,22 +63,22 @@ private fun Card(card: SceneCard, width: Dp, modifier: Modifier) = InTone(card.t
         card.controls.isEmpty() -> Modifier.clickable(role = Role.Button) { send(action) }
         else -> Modifier.pointerInput(action) { detectTapGestures { send(action) } }
     }
-    val thumbnailSide = if (card.tone == SceneCardTone.HERO) minOf(width * 0.38f, 168.dp) else minOf(width / 4, 104.dp)
+    val thumbnailSide = if (card.tone == SceneCardTone.HERO) minOf(width * 0.35f, 150.dp) else minOf(width / 4, 84.dp)
     val isThumbnailBeside = width - thumbnailSide >= 170.dp * LocalDensity.current.fontScale
     val isButtonBeside = card.thumbnail != null && isThumbnailBeside && card.controls.size == 1
-    Column(modifier.cardSurface().then(taps).padding(14.dp), Arrangement.spacedBy(12.dp)) {
+    Column(modifier.cardSurface().then(taps).padding(14.dp, 12.dp), Arrangement.spacedBy(8.dp)) {
         if (!isThumbnailBeside) card.thumbnail?.let { Thumbnail(it, Modifier.size(thumbnailSide)) }
         Row(horizontalArrangement = Arrangement.spacedBy(14.dp), verticalAlignment = Alignment.CenterVertically) {
             if (isThumbnailBeside) card.thumbnail?.let { Thumbnail(it, Modifier.size(thumbnailSide)) }
             Column(Modifier.weight(1f), Arrangement.spacedBy(12.dp)) {
                 CardWords(card, isOwnElement = action == null || card.controls.isNotEmpty())
-                if (isButtonBeside) ButtonRow(card.controls, Modifier.widthIn(max = 220.dp))
+                if (isButtonBeside) ButtonRow(card.controls, Modifier.widthIn(max = 220.dp), 44.dp)
             }
             if (action != null && card.controls.isEmpty() && width > 260.dp) {
                 Icon(Icons.of(SceneIcon.NEXT), null, Modifier.size(20.dp), MaterialTheme.colorScheme.primary)
             }
         }
-        if (!isButtonBeside && card.controls.isNotEmpty()) ButtonRow(card.controls)
+        if (!isButtonBeside && card.controls.isNotEmpty()) ButtonRow(card.controls, height = 40.dp)
     }
 }
 
@@ -90,7 +89,7 @@ private fun CardWords(card: SceneCard, isOwnElement: Boolean) {
     val titleStyle = when {
         card.isFigure -> type.headlineLarge
         card.tone == SceneCardTone.HERO -> type.titleLarge
-        else -> type.titleLarge.copy(fontSize = 19.sp, lineHeight = 24.sp)
+        else -> type.titleLarge.copy(fontSize = 18.sp, lineHeight = 22.sp)
     }
     Column(Modifier.spokenAs(card.spoken, isOwnElement), Arrangement.spacedBy(2.dp)) {
         card.eyebrow?.let { Eyebrow(it, Modifier.padding(bottom = 2.dp), card.icon) }
@@ -111,10 +110,8 @@ private fun Marks(marks: List<Boolean>) {
     val colors = MaterialTheme.colorScheme
     Row(Modifier.padding(vertical = 4.dp), Arrangement.spacedBy(3.dp)) {
         for (isFilled in marks) {
-            val dot = Modifier.size(11.dp)
-            Box(
-                if (isFilled) dot.background(colors.primary, CircleShape) else dot.border(1.5.dp, colors.outline, CircleShape),
-            )
+            val (width, color) = if (isFilled) 6.dp to colors.primary else 1.5.dp to colors.outline
+            Box(Modifier.size(11.dp).border(width, color, CircleShape))
         }
     }
 }

@@ -57,7 +57,9 @@ fun Figures(figures: List<FigureView>, valueStyle: TextStyle, modifier: Modifier
     BoxWithConstraints(modifier) {
         if (maxWidth < 56.dp * figures.size * LocalDensity.current.fontScale) {
             Column {
-                for (each in figures) Row(Modifier, Arrangement.spacedBy(12.dp), Alignment.CenterVertically) { figure(each) }
+                for (each in figures) {
+                    Row(Modifier, Arrangement.spacedBy(12.dp), Alignment.CenterVertically) { figure(each) }
+                }
             }
         } else {
             Row {

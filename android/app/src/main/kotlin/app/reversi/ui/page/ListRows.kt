@@ -6,15 +6,19 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.selection.selectable
+import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.selection.toggleable
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.RadioButton
 import androidx.compose.material3.SegmentedButton
 import androidx.compose.material3.SegmentedButtonDefaults
 import androidx.compose.material3.SingleChoiceSegmentedButtonRow
@@ -27,7 +31,9 @@ import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.reversi.core.ChoiceOptionView
 import app.reversi.core.SceneIcon
@@ -100,36 +106,72 @@ fun SwitchCard(row: SceneRow.Switch, modifier: Modifier) {
 fun ChoiceCard(row: SceneRow.Choice, modifier: Modifier) {
     Column(modifier.card().cardPadding(), Arrangement.spacedBy(4.dp)) {
         LabelAndDetail(row.label, null)
-        Segments(row.options)
+        Options(row.options)
     }
 }
 
+/** Segments, with a tick if it fits. Where even their words would not, a list. */
 @Composable
-fun Segments(options: List<ChoiceOptionView>, modifier: Modifier = Modifier) = BoxWithConstraints(modifier) {
+fun Options(options: List<ChoiceOptionView>, modifier: Modifier = Modifier) = BoxWithConstraints(modifier) {
+    val usual = MaterialTheme.typography.labelLarge
+    val labels = options.map { it.label }
+    val share = maxWidth / options.size.coerceAtLeast(1)
+    val style = fitted(usual.copy(fontWeight = FontWeight.Bold), labels, share - 26.dp)
+    val hasTick = fitted(usual, labels, share - 52.dp).fontSize.value >= usual.fontSize.value * 0.99f
+    if (style.fontSize.value >= usual.fontSize.value * 0.8f) Segments(options, style, hasTick) else OptionList(options)
+}
+
+@Composable
+private fun Segments(options: List<ChoiceOptionView>, style: TextStyle, hasTick: Boolean) {
     val send = LocalSend.current
     val colors = with(MaterialTheme.colorScheme) {
         SegmentedButtonDefaults.colors(primaryContainer, onPrimaryContainer, inactiveContainerColor = surfaceContainer)
     }
-    // Each segment also holds its padding and a tick.
-    val labelWidth = maxWidth / options.size.coerceAtLeast(1) - 50.dp
-    val style = fitted(MaterialTheme.typography.labelLarge, options.map { it.label }, labelWidth)
     SingleChoiceSegmentedButtonRow(Modifier.fillMaxWidth()) {
         options.forEachIndexed { index, option ->
-            val shape = SegmentedButtonDefaults.itemShape(index, options.size)
-            SegmentedButton(option.isSelected, { send(option.action) }, shape, colors = colors) {
-                Text(option.label, style = style, maxLines = 1, softWrap = false)
+            SegmentedButton(
+                option.isSelected,
+                { send(option.action) },
+                SegmentedButtonDefaults.itemShape(index, options.size),
+                colors = colors,
+                contentPadding = PaddingValues(vertical = 8.dp),
+                icon = { if (hasTick) SegmentedButtonDefaults.Icon(option.isSelected) },
+            ) {
+                val weight = if (option.isSelected && !hasTick) FontWeight.Bold else FontWeight.Medium
+                Text(option.label, fontWeight = weight, style = style, maxLines = 1, softWrap = false)
             }
         }
     }
 }
 
-/** Beside a board, the label shares the figures' line while there is room. */
 @Composable
-fun RecordCard(row: SceneRow.Record, modifier: Modifier, isCompact: Boolean) {
+private fun OptionList(options: List<ChoiceOptionView>) {
+    val send = LocalSend.current
+    Column(Modifier.padding(bottom = 6.dp).cardSurface().selectableGroup()) {
+        for (option in options) {
+            Row(
+                Modifier
+                    .fillMaxWidth()
+                    .card(option.isSelected)
+                    .selectable(option.isSelected, role = Role.RadioButton) { send(option.action) }
+                    .cardPadding(isCompact = true),
+                Gap,
+                Alignment.CenterVertically,
+            ) {
+                RadioButton(option.isSelected, onClick = null)
+                Text(option.label, style = MaterialTheme.typography.labelLarge)
+            }
+        }
+    }
+}
+
+/** Beside a board or in a list, the label shares the figures' line while there is room. */
+@Composable
+fun RecordCard(row: SceneRow.Record, modifier: Modifier, isOneLine: Boolean, linePadding: Dp) {
     val type = MaterialTheme.typography
     val card = modifier.card().spokenAs(row.spoken)
-    if (isCompact && LocalDensity.current.fontScale <= 1.3f) {
-        Row(card.padding(horizontal = 14.dp, vertical = 2.dp), verticalAlignment = Alignment.CenterVertically) {
+    if (isOneLine && LocalDensity.current.fontScale <= 1.3f) {
+        Row(card.padding(14.dp, linePadding), verticalAlignment = Alignment.CenterVertically) {
             Eyebrow(row.label, Modifier.weight(1f))
             Figures(row.figures, type.titleMedium, Modifier.weight(2f))
         }

@@ -31,21 +31,32 @@ import app.reversi.ui.board.BoardDiagram
 /** The rows of a page, or with [isCompact] of the panel under a board. Neighbouring list rows join into a group. */
 fun LazyListScope.pageRows(rows: List<SceneRow>, isCompact: Boolean) {
     itemsIndexed(rows, contentType = { _, row -> row::class }) { index, row ->
-        val joinsPrevious = row.isListed && rows.getOrNull(index - 1)?.isListed == true
-        val joinsNext = row.isListed && rows.getOrNull(index + 1)?.isListed == true
+        val previous = rows.getOrNull(index - 1)
+        val (joinsPrevious, joinsNext) = listOf(previous, rows.getOrNull(index + 1)).map(row::joins)
         val gap = when {
             joinsNext -> 2.dp
             isCompact -> 6.dp
             else -> 10.dp
         }
         Box(Modifier.padding(bottom = gap)) {
-            PageRowContent(row, Modifier.fillMaxWidth().clip(cardShape(joinsPrevious, joinsNext)), isCompact)
+            val card = Modifier.fillMaxWidth().clip(cardShape(joinsPrevious, joinsNext))
+            when {
+                row is SceneRow.Paragraph && !isCompact && previous?.isCard == true -> Note(row.text)
+                row is SceneRow.Record && (joinsPrevious || joinsNext) -> RecordCard(row, card, isOneLine = true, 8.dp)
+                else -> PageRowContent(row, card, isCompact)
+            }
         }
     }
 }
 
 private val SceneRow.isListed
     get() = this is SceneRow.Link || this is SceneRow.Switch || this is SceneRow.Choice
+
+private val SceneRow.isCard
+    get() = this !is SceneRow.Heading && this !is SceneRow.Paragraph && this !is SceneRow.Diagram
+
+private fun SceneRow.joins(other: SceneRow?) =
+    (isListed && other?.isListed == true) || (this is SceneRow.Record && other is SceneRow.Record)
 
 private fun cardShape(joinsPrevious: Boolean, joinsNext: Boolean): Shape {
     val top = if (joinsPrevious) 4.dp else CardCorner
@@ -74,7 +85,7 @@ fun PageRowContent(row: SceneRow, modifier: Modifier, isCompact: Boolean) {
 
         is SceneRow.Link -> LinkCard(row.link, modifier, isCompact)
 
-        is SceneRow.Record -> RecordCard(row, modifier, isCompact)
+        is SceneRow.Record -> RecordCard(row, modifier, isOneLine = isCompact, 2.dp)
 
         is SceneRow.Diagram -> Diagram(row)
 
@@ -98,6 +109,12 @@ private fun Diagram(row: SceneRow.Diagram) {
         BoardDiagram(row.board, Modifier.widthIn(max = 280.dp))
         Caption(row.caption)
     }
+}
+
+/** Small print about the card above it. */
+@Composable
+private fun Note(text: String) = with(MaterialTheme) {
+    Text(text, Modifier.padding(horizontal = 14.dp), colorScheme.onSurfaceVariant, style = typography.bodyMedium)
 }
 
 @Composable

@@ -45,7 +45,7 @@ fun PageScreen(page: ScenePage, topBar: @Composable () -> Unit, notice: @Composa
         val gutter = ((maxWidth - GreatestWidth) / 2).coerceAtLeast(0.dp)
         val margin = gutter + 12.dp
         val list = key(page.pageNumber) { rememberLazyListState() }
-        // Choices rule what a tap on a row does, so where they cannot stay in view they come first.
+        // Choices rule what a tap on a link does, so where they cannot stay in view they come before the links.
         val (choices, ending) = page.footer.partition { it is SceneRow.Choice }
         val isPinned = choices.isNotEmpty() && maxHeight >= RoomForPinnedChoices * LocalDensity.current.fontScale
         Column(Modifier.pageKeysScroll(list)) {
@@ -56,8 +56,10 @@ fun PageScreen(page: ScenePage, topBar: @Composable () -> Unit, notice: @Composa
                 PaddingValues(margin, 4.dp, margin, if (isPinned) 0.dp else bottom + 4.dp),
                 verticalArrangement = if (ending.isEmpty()) Arrangement.Top else LastAtBottom,
             ) {
-                if (choices.isNotEmpty() && !isPinned) item { Footer(choices) }
-                pageRows(page.rows, isCompact = false)
+                val opening = if (choices.isEmpty()) emptyList() else page.rows.takeWhile { it !is SceneRow.Link }
+                pageRows(opening, isCompact = false)
+                if (choices.isNotEmpty()) item { if (!isPinned) Footer(choices) }
+                pageRows(page.rows.drop(opening.size), isCompact = false)
                 if (ending.isNotEmpty()) item { Footer(ending) }
             }
             if (isPinned) Footer(choices, Modifier.padding(margin, 8.dp, margin, bottom))
@@ -68,10 +70,10 @@ fun PageScreen(page: ScenePage, topBar: @Composable () -> Unit, notice: @Composa
 
 @Composable
 private fun Footer(rows: List<SceneRow>, modifier: Modifier = Modifier) {
-    Column(modifier.padding(bottom = 8.dp), Arrangement.spacedBy(2.dp)) {
+    Column(modifier.padding(bottom = 8.dp), Arrangement.spacedBy(if (rows.first() is SceneRow.Choice) 2.dp else 10.dp)) {
         for (row in rows) {
             if (row is SceneRow.Choice) {
-                Segments(row.options, Modifier.semantics { contentDescription = row.label })
+                Options(row.options, Modifier.semantics { contentDescription = row.label })
             } else {
                 PageRowContent(row, Modifier.fillMaxWidth(), isCompact = false)
             }

@@ -58,6 +58,7 @@ private fun columnCount(tiles: List<SceneTile>, width: Dp, fontScale: Float): In
     val leastWidth = when {
         areSamples -> 64.dp * fontScale
         areBoards -> maxOf(92.dp, 70.dp * fontScale)
+        width > 400.dp -> 116.dp * fontScale
         else -> 92.dp * fontScale
     }
     val most = (width / leastWidth).toInt().coerceAtLeast(1)
@@ -87,7 +88,7 @@ private fun Tile(tile: SceneTile, modifier: Modifier) {
             .clickable(role = Role.Button) { send(tile.action) }
             .semantics { if (tile.isSelected) selected = true }
             .spokenAs(tile.spoken)
-            .padding(horizontal = 7.dp, vertical = if (thumbnail == null) 12.dp else 7.dp),
+            .padding(horizontal = 7.dp, vertical = if (thumbnail == null) 10.dp else 7.dp),
         horizontalAlignment = Alignment.CenterHorizontally,
     ) {
         Box(Modifier.padding(bottom = 4.dp), Alignment.Center) {

@@ -7,6 +7,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.compositeOver
+import androidx.compose.ui.graphics.lerp
 import app.reversi.core.SceneCardTone
 
 /** The longest bar, in either theme. */
@@ -32,7 +33,7 @@ fun ColorScheme.inTone(tone: SceneCardTone, tints: BannerTints) = when (tone) {
 
     SceneCardTone.SUGGESTION -> with(tints.coach) {
         copy(
-            primary = content,
+            primary = lerp(content, Costliest, 0.35f),
             onPrimary = container,
             secondaryContainer = content.copy(alpha = 0.12f).compositeOver(container),
             onSecondaryContainer = content,
