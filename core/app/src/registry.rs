@@ -4,6 +4,7 @@ use time::Date;
 
 use crate::{
     contract::{News, Origin, Route, Subject},
+    device::ShellKind,
     features::{about, home, lessons, library, play, progress, puzzles, review, settings},
     kernel::{HostedScreen, HostedService, Registry, host},
     model::LocalTime,
@@ -15,9 +16,15 @@ const FRESH_RESULT_MS: u64 = 60 * 60 * 1000;
 
 pub(crate) const FEATURES: Registry = Registry { launch, root, screen, intercept, services };
 
-/// For a program, which goes on from the game however old it is, and never looks at a review.
-pub(crate) const SCRIPTED: Registry =
-    Registry { launch: |document, _| root(document), services: essential_services, ..FEATURES };
+/// The terminal cannot draw Home, so it goes on from the game however old that is.
+const TERMINAL: Registry = Registry { launch: |document, _| root(document), ..FEATURES };
+
+/// For a program, which never looks at a review either.
+pub(crate) const SCRIPTED: Registry = Registry { services: essential_services, ..TERMINAL };
+
+pub(crate) fn for_shell(shell: ShellKind) -> Registry {
+    if shell == ShellKind::Terminal { TERMINAL } else { FEATURES }
+}
 
 fn launch(document: &Document, now: LocalTime) -> Route {
     let is_done_with = document.game.as_ref().is_some_and(|current| {
@@ -83,5 +90,6 @@ fn essential_services() -> Vec<HostedService> {
         host(library::Archivist),
         host(library::Importer::default()),
         host(puzzles::PuzzleMaker::default()),
+        host(puzzles::ClockWatcher),
     ]
 }

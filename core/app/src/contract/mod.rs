@@ -22,7 +22,7 @@ pub(crate) use facts::Facts;
 pub(crate) use need::{
     AnyChore, AnySearch, Chore, Need, NeedKey, Pace, Priority, Search, Searcher, Wanted, Work,
 };
-pub(crate) use news::{Inheritance, NewGame, News};
+pub(crate) use news::{Inheritance, NewGame, News, own_mistakes};
 pub(crate) use overview::{Overview, PuzzleSummary};
 pub(crate) use question::Question;
 pub(crate) use route::{Origin, Route, Subject};

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, sync::Arc};
 use reversi_coach::{MoveReview, Verdict};
 use reversi_rules::Game;
 
-use super::Route;
+use super::{Route, Subject};
 use crate::model::{FiledGame, GameId, GameInfo, PastGame, Players};
 
 /// Every service and open screen hears it within the same step, so all that they change because
@@ -20,6 +20,10 @@ pub(crate) enum News {
     GameStarted,
     /// This screen would help with the rated game in play, so it was not opened.
     HelpWanted(Route),
+    /// A move was tried in a review, and ends this line.
+    LineTried(Box<Subject>),
+    /// That line would help with the rated game in play, so its last move must be taken back.
+    LineBarred(Game),
     /// The game in play was played out or abandoned.
     GameEnded(PastGame),
     GameDeleted(FiledGame),
@@ -33,6 +37,8 @@ pub(crate) enum News {
     /// A review found these mistakes of the player's, the worst first. A game may be told of more
     /// than once.
     MistakesFound(GameId, Vec<MoveReview>),
+    /// The same, from a review that was done earlier.
+    MistakesRecalled(GameId, Vec<MoveReview>),
     /// This many of the game's mistakes have become puzzles.
     PuzzlesAdded {
         game: GameId,
@@ -58,20 +64,18 @@ pub(crate) struct Inheritance {
 }
 
 impl News {
-    /// `reviews` are those of all of the game's moves.
-    pub fn mistakes_in(info: &GameInfo, reviews: Vec<MoveReview>) -> Self {
-        let own_mistake = |(index, review): (usize, MoveReview)| {
-            let is_own = info.was_played_here(index) && info.players.is_person(review.turn.side());
-            (is_own && matches!(review.verdict, Verdict::Mistake | Verdict::Blunder))
-                .then_some(review)
-        };
-        let mut mistakes: Vec<_> =
-            reviews.into_iter().enumerate().filter_map(own_mistake).collect();
-        mistakes.sort_by_key(|review| Reverse(review.loss));
-        Self::MistakesFound(info.id, mistakes)
-    }
-
     pub fn fresh_game_wanted(players: Players) -> Self {
         Self::GameWanted(NewGame { players, inheritance: None })
     }
+}
+
+/// The worst first. `reviews` are those of all of the game's moves.
+pub(crate) fn own_mistakes(info: &GameInfo, reviews: Vec<MoveReview>) -> Vec<MoveReview> {
+    let own_mistake = |(index, review): (usize, MoveReview)| {
+        let is_own = info.was_played_here(index) && info.players.is_person(review.turn.side());
+        (is_own && matches!(review.verdict, Verdict::Mistake | Verdict::Blunder)).then_some(review)
+    };
+    let mut mistakes: Vec<_> = reviews.into_iter().enumerate().filter_map(own_mistake).collect();
+    mistakes.sort_by_key(|review| Reverse(review.loss));
+    mistakes
 }

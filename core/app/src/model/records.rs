@@ -70,7 +70,13 @@ impl Records {
         self.runs.get(&level).copied().filter(|&wins| wins >= CONVINCING_RUN)
     }
 
-    /// The level above the highest that the player has outgrown; none once that is Master.
+    /// The answer to the first question stays, since it is not asked again.
+    pub fn reset(&mut self) {
+        *self = Self { experience: self.experience, ..Self::default() };
+    }
+
+    /// The level above the highest that the player has outgrown; none once that is Master. It is
+    /// never below what a settled rating suits, or else the answer to the first question.
     pub fn level_to_try(&self) -> Option<Level> {
         let is_outgrown =
             |&level: &Level| self.at(level).is_mastered() || self.convincing_run(level).is_some();
@@ -79,8 +85,12 @@ impl Records {
             Some(Experience::KnowsTheGame) => Level::Casual,
             Some(Experience::Club) => Level::Strong,
         };
-        let outgrown = Level::ALL.iter().rposition(is_outgrown);
-        outgrown.map_or(Some(first), |index| Level::ALL.get(index + 1).copied())
+        let rated = self.rating.filter(|rating| !rating.is_provisional()).map(|rating| {
+            let within_reach = Level::ALL.into_iter().filter(|it| it.rating() <= rating.points);
+            within_reach.max().unwrap_or(Level::Easy)
+        });
+        let above = Level::ALL.iter().rposition(is_outgrown).map_or(0, |index| index + 1);
+        Level::ALL.get(above).map(|&level| level.max(rated.unwrap_or(first)))
     }
 
     /// Takes in whatever this ending counts for.

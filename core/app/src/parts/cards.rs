@@ -1,8 +1,13 @@
 //! Cards, tiles and thumbnails. Set their other fields with `..`.
 
 use reversi_rules::Position;
+use reversi_text::say;
+use serde::Serialize;
 
-use crate::scene::{SceneCard, SceneCardTone, SceneThumbnail, SceneTile, UserAction};
+use crate::{
+    contract::{Command, PuzzleSummary, Route, Ui},
+    scene::{SceneCard, SceneCardTone, SceneIcon, SceneThumbnail, SceneTile, UserAction},
+};
 
 /// A card that only informs, until it is given an action or controls.
 pub(crate) fn card(tone: SceneCardTone, eyebrow: String, title: String) -> SceneCard {
@@ -21,9 +26,22 @@ pub(crate) fn card(tone: SceneCardTone, eyebrow: String, title: String) -> Scene
     }
 }
 
-/// A week of dots for a count of days in a row.
-pub(crate) fn week_marks(days: usize) -> Vec<bool> {
-    (0..7).map(|day| day < days).collect()
+pub(crate) fn todays_puzzle<M: Serialize>(puzzles: &PuzzleSummary, ui: Ui<'_, M>) -> SceneCard {
+    let &PuzzleSummary { todays, is_todays_solved, days_in_a_row, .. } = puzzles;
+    let days = if days_in_a_row == 0 { "puzzle-days-none" } else { "puzzle-days" };
+    let (title, icon) = if is_todays_solved {
+        (ui.say("puzzle-daily-done"), SceneIcon::Done)
+    } else {
+        (say!(ui.text(), "puzzle-to-move", side = todays.side().to_string()), SceneIcon::Daily)
+    };
+    SceneCard {
+        detail: Some(say!(ui.text(), days, count = days_in_a_row)),
+        icon: Some(icon),
+        thumbnail: Some(thumbnail(todays)),
+        marks: (0..7).map(|day| day < days_in_a_row).collect(),
+        action: Some(ui.action(Command::Open(Route::DailyPuzzle))),
+        ..card(SceneCardTone::Plain, ui.say("puzzle-daily"), title)
+    }
 }
 
 pub(crate) fn tile(label: String, action: UserAction) -> SceneTile {

@@ -19,7 +19,7 @@ use crate::{
     device::{DeviceEnvironment, DeviceInfo, RunOptions},
     kernel::{App, Event, Registry},
     plain::AppView,
-    registry::FEATURES,
+    registry,
     scene::{AppScene, UserAction},
 };
 
@@ -53,7 +53,7 @@ impl ReversiCore {
     /// The same, for scripts and tests.
     #[cfg_attr(feature = "uniffi", uniffi::constructor)]
     pub fn with_options(device: DeviceInfo, options: RunOptions) -> Self {
-        Self::start(FEATURES, device, &options)
+        Self::start(registry::for_shell(device.shell), device, &options)
     }
 
     /// The newest scene.

@@ -209,13 +209,15 @@ impl<D: Disk> Store<D> {
     /// in time is still there to be entered.
     fn read_history(&mut self) -> History {
         let stored = derived::read_history(&mut self.disk);
+        let mut has_read_games = false;
         let mut history = stored.clone().unwrap_or_else(|| {
             let mut archive = Archive::new(&mut self.disk, self.format_1_utc_offset);
             let games = archive.newest(RatingTrail::MOST_GAMES).unwrap_or_default();
+            has_read_games = !games.is_empty();
             History::of_old_games(games.iter().filter(|past| !self.unfiled.contains(past)))
         });
         self.unfiled.iter().for_each(|past| history.enter(past));
-        if history != stored.unwrap_or_default() {
+        if has_read_games || history != stored.unwrap_or_default() {
             self.try_to_write(|disk| derived::write_history(disk, &history));
         }
         history

@@ -1,11 +1,6 @@
 ## Home
 
 home = Home
-home-to-move = { $who ->
-    [you] Your move
-   *[black] Black to move
-    [white] White to move
-}
 home-against-level = { $level ->
    *[easy] Against Easy
     [medium] Against Medium
@@ -15,7 +10,7 @@ home-against-level = { $level ->
     [expert] Against Expert
     [master] Against Master
 }
-home-against-rated = Against opponent { $rating }
+home-against-rated = Against rating { $rating }
 home-move-number = Move { $number }
 home-first-game = Your first game
 home-play = Play
@@ -23,9 +18,8 @@ home-last-game = Last game
 home-see-result = See result
 home-this-game = This game
 
-home-rated-game = Rated game
 home-unrated = Find your rating
-home-unrated-detail = in a few games
+home-unrated-detail = It takes a few games
 home-rating-week = { $week ->
     [up] ▲ { $points } this week
     [down] ▼ { $points } this week
@@ -39,18 +33,18 @@ home-rating-spoken = { $week ->
    *[unplayed] Rated game. Your rating is { $rating }.
 }
 home-new-game = Choose an opponent
-home-new-game-detail = or play a friend
+home-new-game-detail = Computer or friend
 
 ## The second line of each tile
 
 home-puzzles-solved = { $count ->
-    [0] at your level
+    [0] At your level
    *[other] { $count } solved
 }
-home-progress = and records
-home-past-games = and reviews
-home-import = paste or open
-home-how-to-play = the rules
+home-progress = Rating, records
+home-past-games = With reviews
+home-import = Paste or open
+home-how-to-play = The rules
 
 ## The suggestion
 

@@ -120,6 +120,7 @@ result-puzzles-added = { $count ->
     [one] { $count } of your mistakes is now a puzzle
    *[other] { $count } of your mistakes are now puzzles
 }
+notice-puzzles-added = An earlier game has added to your puzzles.
 result-empty-squares = Empty squares go to the winner: a margin of { $margin }.
 result-repeated = Only this game’s first ending counts.
 result-played-on = This game began from a review, so your record stays as it was.

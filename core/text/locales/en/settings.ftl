@@ -23,4 +23,4 @@ reset-records = Reset rating and records
 ## Questions
 
 ask-reset = Reset your rating and records?
-ask-reset-body = Your rating starts again, and wins, losses and ties go back to zero at every level. Past games, puzzles and lessons are kept.
+ask-reset-body = Your rating starts again, and wins, losses and ties go back to zero at every level. A rated game in play goes on unrated. Past games, puzzles and lessons are kept.

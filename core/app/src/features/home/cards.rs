@@ -8,10 +8,10 @@ use reversi_text::{Catalogue, say};
 
 use super::Message;
 use crate::{
-    contract::{Command, Facts, PuzzleSummary, Route, Ui},
+    contract::{Command, Facts, Route, Ui},
     model::{Opponent, Players},
     parts::{
-        cards::{card, thumbnail, week_marks},
+        cards::{card, thumbnail},
         phrases,
     },
     scene::{SceneCard, SceneCardTone, SceneIcon},
@@ -38,7 +38,7 @@ pub(super) fn game(ui: Ui<'_, Message>) -> SceneCard {
 
 fn unfinished_game(players: Players, game: &Game, side: Side, ui: Ui<'_, Message>) -> SceneCard {
     let text = ui.text();
-    let turn = say!(text, "home-to-move", who = phrases::who(side, players.you()));
+    let turn = say!(text, "status-to-move", who = phrases::who(side, players.you()));
     SceneCard {
         detail: Some(say!(text, "home-move-number", number = game.turns().len() + 1)),
         ..card(SceneCardTone::Hero, turn, against(text, players))
@@ -73,7 +73,7 @@ pub(super) fn rated_game(ui: Ui<'_, Message>) -> SceneCard {
         detail: Some(ui.say("home-unrated-detail")),
         icon: Some(SceneIcon::Rated),
         action: Some(ui.action(Message::PlayRated)),
-        ..card(tone, ui.say("home-rated-game"), ui.say("home-unrated"))
+        ..card(tone, ui.say("rated-game"), ui.say("home-unrated"))
     };
     let rating = records.rating();
     if rating.games == 0 {
@@ -103,23 +103,5 @@ pub(super) fn new_game(ui: Ui<'_, Message>) -> SceneCard {
         icon: Some(SceneIcon::Opponent),
         action: Some(ui.action(Command::Open(Route::NewGame))),
         ..card(SceneCardTone::Plain, ui.say("new-game"), ui.say("home-new-game"))
-    }
-}
-
-pub(super) fn todays_puzzle(puzzles: &PuzzleSummary, ui: Ui<'_, Message>) -> SceneCard {
-    let &PuzzleSummary { todays, is_todays_solved, days_in_a_row, .. } = puzzles;
-    let days = if days_in_a_row == 0 { "puzzle-days-none" } else { "puzzle-days" };
-    let (title, icon) = if is_todays_solved {
-        (ui.say("puzzle-daily-done"), SceneIcon::Done)
-    } else {
-        (say!(ui.text(), "puzzle-to-move", side = todays.side().to_string()), SceneIcon::Daily)
-    };
-    SceneCard {
-        detail: Some(say!(ui.text(), days, count = days_in_a_row)),
-        icon: Some(icon),
-        thumbnail: Some(thumbnail(todays)),
-        marks: week_marks(days_in_a_row as usize),
-        action: Some(ui.action(Command::Open(Route::DailyPuzzle))),
-        ..card(SceneCardTone::Plain, ui.say("puzzle-daily"), title)
     }
 }

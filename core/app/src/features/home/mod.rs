@@ -12,7 +12,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     contract::{Actor, Command, Context, Facts, News, PuzzleSummary, Route, Screen, Subject, Ui},
     model::Players,
-    parts::{cards::tile, cues},
+    parts::{
+        cards::{tile, todays_puzzle},
+        cues,
+    },
     scene::{SceneIcon, SceneRow, SceneScreen, SceneTile},
 };
 
@@ -61,7 +64,7 @@ impl Screen for Home {
         let mut rows = vec![
             cards::game(ui).into(),
             SceneRow::Cards { cards: vec![cards::rated_game(ui), cards::new_game(ui)] },
-            cards::todays_puzzle(&puzzles, ui).into(),
+            todays_puzzle(&puzzles, ui).into(),
         ];
         rows.extend(suggestion::card(&puzzles, ui).map(SceneRow::from));
         let mut footer = vec![ways(&puzzles, ui)];

@@ -2,9 +2,10 @@ use reversi_rules::Side;
 
 use crate::{
     contract::Route,
+    device::ShellKind,
     kernel::Event,
     model::{Players, Rating},
-    registry::FEATURES,
+    registry::{FEATURES, for_shell},
     scene::{SceneCard, SceneCardTone, SceneCueKind},
     testing::{EASY, TestApp, WIPE_OUT},
 };
@@ -68,6 +69,11 @@ fn a_launch_opens_on_home_only_once_the_game_is_over_and_done_with() {
     assert!(!opens_on_home(&app, DAY_MS));
     app.tap(WIPE_OUT);
     assert!(!opens_on_home(&app, 60_000) && opens_on_home(&app, DAY_MS));
+    let (terminal, tomorrow) = (for_shell(ShellKind::Terminal), app.now_ms + DAY_MS);
+    assert_eq!(
+        TestApp::open_at(terminal, &app.disk.duplicate(), 1, 0, tomorrow).discs_on_show(),
+        13
+    );
 
     let mut app = TestApp::open_at(FEATURES, &app.disk.duplicate(), 1, 0, app.now_ms + DAY_MS);
     app.press("See result");

@@ -175,6 +175,7 @@ impl Actor for Play {
             {
                 self.puzzles_added += count;
             }
+            News::PuzzlesAdded { .. } => cx.remark("notice-puzzles-added"),
             _ => {}
         }
     }

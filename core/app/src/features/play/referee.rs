@@ -10,13 +10,13 @@ use crate::{
     scene::ControlEmphasis,
 };
 
-/// Asks before another feature's screen is opened on the rated game.
+/// Asks before another feature looks into the rated game.
 pub(crate) struct Referee;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Message {
     #[serde(skip)]
-    GoUnrated(Cost, Route),
+    GoUnrated(Cost, Option<Route>),
 }
 
 impl Actor for Referee {
@@ -24,14 +24,25 @@ impl Actor for Referee {
     type Message = Message;
 
     fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
-        if let News::HelpWanted(route) = news {
-            offer_unrated(cx, |cost| Message::GoUnrated(cost, route.clone()));
+        match news {
+            News::HelpWanted(route) => {
+                offer_unrated(cx, |cost| Message::GoUnrated(cost, Some(route.clone())));
+            }
+            News::LineTried(line) if cx.stored().iter().any(|game| would_help(game, line)) => {
+                cx.tell(News::LineBarred(line.game.clone()));
+                offer_unrated(cx, |cost| Message::GoUnrated(cost, None));
+            }
+            // Its opponent was matched to the rating that is being forgotten.
+            News::ResetWanted => go_unrated(cx, Cost::Free),
+            _ => {}
         }
     }
 
     fn update(&mut self, Message::GoUnrated(cost, route): Message, cx: &mut Context<'_, Self>) {
         go_unrated(cx, cost);
-        cx.go_to(route);
+        if let Some(route) = route {
+            cx.go_to(route);
+        }
     }
 }
 

@@ -19,7 +19,7 @@ impl Actor for Scorekeeper {
     fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
         match news {
             News::GameEnded(past) => cx.edit().enter(past),
-            News::ResetWanted => *cx.edit() = Records::default(),
+            News::ResetWanted => cx.edit().reset(),
             _ => {}
         }
     }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use time::Date;
 
 use super::{
-    choice,
     grid::Grid,
     set::PuzzleSet,
     solving::Solving,
@@ -15,9 +14,9 @@ use super::{
     stored::PuzzleProgress,
 };
 use crate::{
-    contract::{Actor, Command, Context, Route, Screen, Ui},
+    contract::{Actor, Command, Context, Screen, Ui},
     parts::{
-        cards::{card, thumbnail, week_marks},
+        cards::{card, thumbnail, todays_puzzle},
         controls::meter,
     },
     scene::{SceneCard, SceneCardTone, SceneLink, SceneRow, SceneScreen},
@@ -54,7 +53,8 @@ impl Actor for PuzzleHub {
 impl Screen for PuzzleHub {
     fn view(&self, progress: &PuzzleProgress, ui: Ui<'_, Message>) -> SceneScreen {
         let today = ui.facts.today;
-        let mut cards = vec![daily_card(progress, today, ui)];
+        let summary = progress.summary(today, ui.facts.environment.utc_offset_seconds);
+        let mut cards = vec![todays_puzzle(&summary, ui)];
         cards.extend(due_card(progress, today, ui));
         cards.extend(suited_card(progress, ui));
         // The first that is still to do is the screen's next step.
@@ -93,18 +93,6 @@ fn puzzle_card(
         action: Some(ui.action(open)),
         ..card(SceneCardTone::Plain, ui.say(key), title)
     }
-}
-
-fn daily_card(progress: &PuzzleProgress, today: Date, ui: Ui<'_, Message>) -> SceneCard {
-    let days = progress.daily.count(today, ui.facts.environment.utc_offset_seconds);
-    let open = Command::Open(Route::DailyPuzzle);
-    let mut card = puzzle_card(ui, "puzzle-daily", choice::daily(today), open);
-    if progress.daily.has(today) {
-        card.title = ui.say("puzzle-daily-done");
-    }
-    let key = if days == 0 { "puzzle-days-none" } else { "puzzle-days" };
-    let detail = Some(say!(ui.text(), key, count = days));
-    SceneCard { detail, marks: week_marks(days as usize), ..card }
 }
 
 fn due_card(progress: &PuzzleProgress, today: Date, ui: Ui<'_, Message>) -> Option<SceneCard> {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use reversi_coach::{MoveReview, puzzle_from_any_mistake};
 use serde::{Deserialize, Serialize};
 
-use super::stored::{OwnPuzzle, PuzzleProgress};
+use super::stored::{MOST_OWN_PUZZLES, OwnPuzzle, PuzzleProgress};
 use crate::{
     contract::{Actor, Context, Facts, Need, News, Priority, Search, Searcher, Service},
     model::{GameId, HabitName},
@@ -34,7 +34,14 @@ impl Actor for PuzzleMaker {
     type Message = Message;
 
     fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
-        let News::MistakesFound(game, mistakes) = news else { return };
+        let (game, mistakes) = match news {
+            News::MistakesFound(game, mistakes) => (game, mistakes),
+            // A full list may have dropped them, solved or not, and they must not come back.
+            News::MistakesRecalled(game, mistakes) if cx.stored().own.len() < MOST_OWN_PUZZLES => {
+                (game, mistakes)
+            }
+            _ => return,
+        };
         let is_new = |mistake: &&MoveReview| {
             cx.stored().own.iter().all(|own| own.puzzle.position != mistake.turn.before)
         };

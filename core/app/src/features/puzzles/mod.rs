@@ -1,6 +1,7 @@
 //! Puzzles: the built-in ones, one of them each day, and those made from the player's own mistakes.
 
 mod choice;
+mod clock_watcher;
 mod grid;
 mod hub;
 mod key;
@@ -15,6 +16,7 @@ mod streak;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use clock_watcher::ClockWatcher;
 pub(crate) use hub::PuzzleHub;
 pub(crate) use maker::PuzzleMaker;
 pub(crate) use solving::Solving;

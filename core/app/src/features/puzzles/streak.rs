@@ -12,7 +12,7 @@ const DAY_SECONDS: u32 = 86_400;
 
 /// The run that was last added to comes last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Streak(Vec<Run>);
+pub(crate) struct Streak(Vec<Run>);
 
 /// Dates with no break, as Julian day numbers. None of them can be counted again.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ struct Run {
     count: u32,
     /// The time zone at `last`.
     utc_offset: i32,
-    /// Whether it began with the count of a later run, because the clock had gone back.
+    /// Whether it took in the count of another run, because the clock had gone back.
     is_carried: bool,
 }
 
@@ -94,6 +94,24 @@ impl Streak {
         let run = self.joined_to_next(run);
         self.0.push(run);
         self.0.drain(..self.0.len().saturating_sub(MOST_RUNS));
+    }
+
+    /// With the last break closed, if the clock has gone back into the newest run by enough to
+    /// explain that break. Once today has caught up with the run, nothing would show it.
+    pub fn mended(&self, today: Date, utc_offset: i32) -> Option<Self> {
+        let day = today.to_julian_day();
+        let (newest, others) = self.0.split_last()?;
+        let has_gone_back = newest.has(day) && day < newest.last && utc_offset >= newest.utc_offset;
+        let earlier = others.iter().filter(|run| run.last < newest.first);
+        let earlier = earlier.max_by_key(|run| run.last)?;
+        // The newest may have been added to yesterday.
+        let most_ahead = newest.last.abs_diff(day).saturating_add(1);
+        let skipped = newest.first.abs_diff(earlier.last) - 1;
+        (has_gone_back && !newest.is_carried && skipped <= most_ahead).then(|| {
+            let count = earlier.count.saturating_add(newest.count);
+            let joined = Run { first: earlier.first, count, is_carried: true, ..*newest };
+            Self(others.iter().copied().filter(|run| run != earlier).chain([joined]).collect())
+        })
     }
 
     /// The newest run, if the clock has gone back to before it.

@@ -23,6 +23,8 @@ pub(super) struct Discussed<'a> {
     pub you: Option<Side>,
     /// Whether the player has yet to find the better move, so that nothing may give it away.
     pub is_better_secret: bool,
+    /// The same of the next move, which the best reply to this one would give away.
+    is_reply_secret: bool,
 }
 
 impl Review {
@@ -34,6 +36,7 @@ impl Review {
                 review: review.as_ref(),
                 you: self.you(),
                 is_better_secret: self.is_guess(),
+                is_reply_secret: false,
             }),
             None => (self.cursor < self.reviews.len()).then(|| self.game_move(self.cursor)),
         }
@@ -45,6 +48,7 @@ impl Review {
             review: self.reviews[index].as_ref(),
             you: self.you_at(index),
             is_better_secret: self.is_secret(index),
+            is_reply_secret: self.is_secret(index + 1),
         }
     }
 
@@ -100,10 +104,11 @@ impl<'a> Discussed<'a> {
         let Some(review) = self.review else { return vec![(SceneMark::Focus, played)] };
         let best = SquareSet::from(review.best);
         let secret = if self.is_better_secret { best } else { SquareSet::EMPTY };
+        let reply: SquareSet = review.reply.into_iter().filter(|_| !self.is_reply_secret).collect();
         vec![
             (SceneMark::Best, best & !secret),
             (if self.is_error() { SceneMark::Mistake } else { SceneMark::Focus }, played),
-            (SceneMark::Reply, review.reply.into_iter().collect()),
+            (SceneMark::Reply, reply & !secret),
             focus(review.marks() & !secret),
         ]
     }

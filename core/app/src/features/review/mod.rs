@@ -24,9 +24,9 @@ use self::summary::Summary;
 use crate::{
     contract::{
         Actor, Context, Facts, Inheritance, Need, NewGame, News, Origin, Priority, Question,
-        Subject,
+        Subject, own_mistakes,
     },
-    model::Players,
+    model::{GameId, Players},
     parts::{board::Tap, cues, lines::Place},
     scene::ControlEmphasis,
 };
@@ -34,7 +34,7 @@ use crate::{
 pub(crate) struct Review {
     game: Game,
     origin: Origin,
-    /// Who plays the game in play, whose level suits playing on from an import.
+    /// Who plays the game in play, whose opponent suits playing on from an import.
     usual_players: Option<Players>,
     /// One for each move, filled in as the coach gets to it.
     reviews: Vec<Option<MoveReview>>,
@@ -97,6 +97,10 @@ impl Actor for Review {
                 if let Some(turn) = tap.on(self.position_id).and_then(|at| self.try_move(at)) {
                     cues::turn(cx, &turn, self.you());
                     self.board_changed(cx);
+                    if !self.tried.is_empty() {
+                        let (game, origin) = (self.line_to_here(), self.origin.clone());
+                        cx.tell(News::LineTried(Box::new(Subject { game, origin })));
+                    }
                 }
             }
             Message::GoTo(moves) => self.go_to(moves, cx),
@@ -149,7 +153,7 @@ impl Actor for Review {
             Message::Reviewed(index, review) => {
                 self.reviews[index] = Some(review);
                 if self.is_complete() {
-                    self.conclude(cx);
+                    self.conclude(News::MistakesFound, cx);
                     self.offer_to_store(cx);
                 }
             }
@@ -164,11 +168,14 @@ impl Actor for Review {
     }
 
     fn hear(&mut self, news: &News, cx: &mut Context<'_, Self>) {
-        if let News::ReviewedSoFar(game, reviews) = news
-            && *game == self.game
-            && !self.is_complete()
-        {
-            self.take_in(reviews.clone(), cx);
+        match news {
+            News::ReviewedSoFar(game, reviews) if *game == self.game && !self.is_complete() => {
+                self.take_in(reviews.clone(), cx);
+            }
+            News::LineBarred(line) if *line == self.line_to_here() => {
+                self.update(Message::Undo, cx)
+            }
+            _ => {}
         }
     }
 
@@ -332,8 +339,12 @@ impl Review {
     /// None once the game is over. From an import, the player takes the side to move.
     fn game_from_here(&self) -> Option<NewGame> {
         let person = self.position().to_move()?;
-        let level = self.usual_players.map_or(Some(Level::Casual), Players::level);
-        let fitted = level.map_or(Players::TwoPlayers, |level| Players::Computer { level, person });
+        let fitted = match self.usual_players {
+            None => Players::Computer { level: Level::Casual, person },
+            Some(Players::Computer { level, .. }) => Players::Computer { level, person },
+            Some(Players::Rated { opponent, .. }) => Players::Rated { opponent, person },
+            Some(Players::TwoPlayers) => Players::TwoPlayers,
+        };
         let (players, foreign_moves) = match self.origin.info() {
             Some(info) => (info.players, info.foreign_moves.min(self.cursor)),
             None => (fitted, self.cursor),
@@ -349,7 +360,7 @@ impl Review {
         }
         let is_complete = self.is_complete();
         if is_complete {
-            self.conclude(cx);
+            self.conclude(News::MistakesRecalled, cx);
         }
         is_complete
     }
@@ -363,7 +374,7 @@ impl Review {
         }
     }
 
-    fn conclude(&mut self, cx: &mut Context<'_, Self>) {
+    fn conclude(&mut self, news: fn(GameId, Vec<MoveReview>) -> News, cx: &mut Context<'_, Self>) {
         let reviews: Vec<MoveReview> = self.reviews.iter().flatten().cloned().collect();
         self.summary = Some(Summary::of(&reviews, self.you()));
         for index in self.moments().to_vec() {
@@ -374,7 +385,7 @@ impl Review {
         cx.announce_screen();
 
         if let Some(info) = self.origin.info() {
-            cx.tell(News::mistakes_in(info, reviews));
+            cx.tell(news(info.id, own_mistakes(info, reviews)));
         }
     }
 }

@@ -5,7 +5,9 @@ use reversi_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    contract::{Actor, Context, Facts, Need, News, Priority, Search, Searcher, Service},
+    contract::{
+        Actor, Context, Facts, Need, News, Priority, Search, Searcher, Service, own_mistakes,
+    },
     model::{Digest, GameId, GameInfo, History, ReviewedGame},
 };
 
@@ -47,7 +49,7 @@ impl Actor for Reviewer {
         let is_old = cx.stored().waiting().any(|it| it.is_old && it.info.id == info.id);
         // Between two players, the mistakes may well be the other one's.
         if !is_old && info.players.you().is_some() {
-            cx.tell(News::mistakes_in(&info, reviews.clone()));
+            cx.tell(News::MistakesFound(info.id, own_mistakes(&info, reviews.clone())));
         }
         cx.edit().set_review(digested(info, &game, &reviews));
         cx.store_review(info.id, game, reviews);
@@ -138,7 +140,7 @@ pub(crate) struct ReviewGame {
 }
 
 impl ReviewGame {
-    /// The end comes first, since it is quickest and helps with the rest.
+    /// The end comes first, since it is quickest.
     pub fn reports(
         &self,
         mut review: impl FnMut(&Turn) -> Option<MoveReview>,

@@ -15,7 +15,7 @@ impl Search for Job {
 
     fn run(&self, Searcher { engine, stop, .. }: Searcher<'_>, report: &mut dyn FnMut(Message)) {
         match self {
-            // The end comes first, since it is quickest and helps with the rest.
+            // The end comes first, since it is quickest.
             Self::Game(missing) => {
                 for (index, turn) in missing.iter().rev() {
                     let Some(review) = review_move(engine, turn, stop) else { return };

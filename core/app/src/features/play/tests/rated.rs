@@ -44,8 +44,21 @@ fn play_on_from_an_import(app: &mut TestApp) {
     app.press("Play on");
 }
 
+/// Imports its first moves, which is free, and taps in the rest until something objects.
+fn try_the_game_in_a_review(app: &mut TestApp) {
+    let game = app.game().clone();
+    app.import(&game.prefix(2).transcript());
+    for turn in &game.turns()[2..] {
+        let discs = app.discs_on_show();
+        app.tap(&turn.square.to_string());
+        if app.scene.dialog.is_some() {
+            return assert_eq!(app.discs_on_show(), discs);
+        }
+    }
+}
+
 /// Every way to get help in a rated game, or to get out of one.
-const WAYS_OUT: [fn(&mut TestApp); 10] = [
+const WAYS_OUT: [fn(&mut TestApp); 11] = [
     |app| app.press("Hint"),
     |app| app.press("Undo"),
     |app| {
@@ -69,6 +82,7 @@ const WAYS_OUT: [fn(&mut TestApp); 10] = [
     |app| app.step(Event::News(News::fresh_game_wanted(EASY))),
     |app| app.step(Event::News(News::EvenGameWanted(Players::TwoPlayers))),
     play_on_from_an_import,
+    try_the_game_in_a_review,
 ];
 
 #[test]
@@ -110,6 +124,23 @@ fn every_way_out_after_move_10_costs_the_loss_that_it_names() {
         assert!(asked.ends_with(&format!("from 1100 to {after}.")) && after < 1100, "{asked}");
         assert_eq!(changes_kept(&mut app), [(Ending::Abandoned, i32::from(after) - 1100)]);
     }
+}
+
+#[test]
+fn playing_on_from_an_import_keeps_the_rated_opponent_but_is_not_rated() {
+    let mut app = rated_after(2);
+    play_on_from_an_import(&mut app);
+    app.confirm();
+    assert_eq!(app.current().info().players, Players::matched(Rating::first(None), Side::White));
+    assert_eq!(app.current().cost_of_leaving(), None);
+}
+
+#[test]
+fn a_reset_takes_the_game_in_play_out_of_the_rating() {
+    let mut app = rated_after(10);
+    app.step(Event::News(News::ResetWanted));
+    app.play_out();
+    assert_eq!(rating(&app), Rating::first(None));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use reversi_rules::Side;
 use super::rated::rating;
 use crate::{
     contract::Route,
-    model::{Players, Records},
+    model::{Experience, Players, Records},
     scene::{SceneLink, SceneRow},
     testing::{HARD, TestApp},
 };
@@ -76,6 +76,24 @@ fn the_level_to_try_is_above_the_highest_that_was_outgrown() {
     assert_eq!(after(&[(Level::Easy, "LLLLWWW")]), Some(Level::Medium));
     assert_eq!(after(&[(Level::Hard, "WWW"), (Level::Strong, "WLLWLW")]), Some(Level::Strong));
     assert_eq!(after(&[(Level::Master, "WWW")]), None);
+}
+
+#[test]
+fn the_level_to_try_is_never_below_what_the_player_is_known_to_manage() {
+    let mut records = Records::default();
+    records.set_experience(Some(Experience::Club));
+    (0..3).for_each(|_| records.count(Level::Easy, Side::Black, Some(Side::Black)));
+    assert_eq!(records.level_to_try(), Some(Level::Strong));
+
+    let rated = |points: u16, games: u32| {
+        let rating = serde_json::json!({
+            "points": points, "games": games, "deviation_hundredths": 1, "volatility_millionths": 1,
+        });
+        let records = serde_json::json!({ "experience": "club", "rating": rating });
+        serde_json::from_value::<Records>(records).unwrap().level_to_try().unwrap()
+    };
+    let levels = [rated(1250, 9), rated(1250, 10), rated(100, 10), rated(2400, 10)];
+    assert_eq!(levels, [Level::Strong, Level::Hard, Level::Easy, Level::Expert]);
 }
 
 #[test]

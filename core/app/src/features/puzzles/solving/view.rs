@@ -104,8 +104,10 @@ impl Solving {
         let own_mark = if self.exercise.is_right() { SceneMark::Best } else { SceneMark::Mistake };
         let mut marks = vec![(own_mark, turn.square.into())];
         if let Some(judgement) = &self.judgement {
-            marks.push((SceneMark::Reply, judgement.refutation.into_iter().collect()));
-            marks.push(focus(judgement.marks()));
+            let reply: SquareSet = judgement.refutation.into_iter().collect();
+            let hidden = if judgement.correct { SquareSet::EMPTY } else { self.task.answers() };
+            marks.push((SceneMark::Reply, reply & !hidden));
+            marks.push(focus(judgement.marks() & !hidden));
         }
         marks
     }
@@ -140,7 +142,9 @@ impl Solving {
             Some(Ending { margin: Some(margin), .. }) => {
                 say!(text, "puzzle-on-course-by", discs = margin.discs())
             }
-            _ if is_ending => [self.puzzle.prompt(text), ui.say("puzzle-play-out")].join(" "),
+            _ if is_ending => {
+                phrases::sentences(text, [self.puzzle.prompt(text), ui.say("puzzle-play-out")])
+            }
             _ => self.puzzle.prompt(text),
         };
         let passer = self.ending.as_ref().and_then(|ending| ending.passer);

@@ -143,6 +143,32 @@ fn days_that_were_done_under_a_wrong_clock_keep_the_count_going() {
 }
 
 #[test]
+fn a_clock_that_ran_a_few_days_ahead_costs_none_of_the_days_that_were_done() {
+    // Each is put right on a day whose date has been done already.
+    for (ahead, done, next_day) in [(1, 2, 0), (2, 2, 1), (2, 5, 1), (3, 3, 1), (3, 9, 0)] {
+        let mut app = after_three_days();
+        app.move_clock(ahead);
+        app.do_for_days(done);
+        app.move_clock(next_day - ahead);
+        app.ring_timers();
+        assert_eq!(app.days_in_a_row(), 3 + done as u32, "{ahead} {done}");
+        app.move_clock(ahead - next_day);
+        app.do_for_days(1);
+        assert_eq!(app.days_in_a_row(), 4 + done as u32, "{ahead} {done}");
+    }
+}
+
+#[test]
+fn a_clock_that_goes_back_a_day_does_not_excuse_a_week_that_was_missed() {
+    let mut app = after_three_days();
+    app.move_clock(7);
+    app.do_for_days(2);
+    app.move_clock(-1);
+    app.ring_timers();
+    assert_eq!(app.days_in_a_row(), 2);
+}
+
+#[test]
 fn a_flight_that_skips_a_date_keeps_the_count_and_one_that_repeats_a_date_pays_once() {
     let mut app = TestApp::open_with(FEATURES, &FakeDisk::default(), 1, -11 * HOUR);
     app.do_for_days(3);

@@ -2,7 +2,8 @@ use reversi_coach::built_in_puzzles;
 use time::Date;
 
 use super::super::{
-    FindPuzzle, OwnPuzzle, PuzzleProgress, standing::Standing, stored::MOST_OWN_PUZZLES,
+    FindPuzzle, MakerMessage, OwnPuzzle, PuzzleProgress, standing::Standing,
+    stored::MOST_OWN_PUZZLES,
 };
 use crate::{
     contract::{News, Route},
@@ -69,6 +70,32 @@ fn a_game_that_is_told_of_again_adds_nothing() {
     app.step(Event::News(news));
     app.finish_searches();
     assert_eq!(app.progress().own.len(), mistakes.len());
+}
+
+#[test]
+fn puzzles_that_are_made_after_the_next_game_has_begun_are_still_told_of() {
+    let mut app = TestApp::new();
+    review_a_bad_game(&mut app);
+    app.back();
+    app.press("Play again");
+    app.finish_searches();
+    assert_eq!(app.scene.notice.unwrap().text, "An earlier game has added to your puzzles.");
+}
+
+#[test]
+fn a_stored_review_does_not_bring_back_what_a_full_list_has_dropped() {
+    let mut app = TestApp::new();
+    review_a_bad_game(&mut app);
+    let mistakes = app.search.as_ref().unwrap().job::<FindPuzzle>().unwrap().0.clone();
+    let others = built_in_puzzles()[..MOST_OWN_PUZZLES].iter().cloned();
+    let others = others.map(|puzzle| OwnPuzzle { puzzle, habit: None }).collect();
+    let ticket = app.search.as_ref().unwrap().ticket;
+    app.step(Event::Reported(ticket, Box::new(MakerMessage::Made(others))));
+    let full = app.progress().clone();
+
+    app.step(Event::News(News::MistakesRecalled(app.current().info().id, mistakes)));
+    app.finish_searches();
+    assert_eq!((app.progress(), full.own.len()), (&full, MOST_OWN_PUZZLES));
 }
 
 #[test]
