@@ -2,7 +2,7 @@
 
 use crate::{
     Line,
-    cause::measure::{Measure, phase},
+    cause::measure::{Measure, PHASES, phase},
 };
 
 /// What two lines of one position differ by.
@@ -16,6 +16,9 @@ pub struct Gaps {
 }
 
 impl Gaps {
+    /// How many weights each measure has.
+    pub const PHASES: usize = PHASES;
+
     /// Measures both lines for the side that starts them.
     pub fn between(line: &Line, rival_line: &Line) -> Self {
         let gap = |measure: Measure| (measure.name(), measure.gap(line, rival_line));

@@ -160,17 +160,7 @@ impl MoveReview {
         say!(text, "coach-headline", verdict = verdict, worse = played, loss = self.what_it_lost())
     }
 
-    /// One sentence on how the game turned with this move, which is its `move_number`th.
-    pub fn as_turning_point(
-        &self,
-        text: Catalogue,
-        move_number: usize,
-        you: Option<Side>,
-    ) -> String {
-        self.turning_move().sentence(text, move_number, you)
-    }
-
-    /// The facts of that sentence.
+    /// What it takes to tell how the game turned with this move.
     pub fn turning_move(&self) -> TurningMove {
         let loss = self.what_it_lost().to_owned();
         TurningMove { side: self.turn.side(), square: self.turn.square, loss }

@@ -172,7 +172,7 @@ fn a_blunder_is_told_to_its_player_and_of_anyone_else() {
     assert_eq!(told(you), format!("{fault} {} keeps that corner shut.", review.best));
     assert_eq!(review.headline(text), "Blunder: b2 risks a corner");
     assert_eq!(
-        review.as_turning_point(text, 5, you),
+        review.turning_move().sentence(text, 5, you),
         "The game turned at move 5, when you put a corner at risk with b2."
     );
     assert_eq!(told(None), told(you).replace("your opponent", "White").replace("your", "Black’s"));

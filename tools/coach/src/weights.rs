@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use reversi_coach::{fitting::Gaps, review};
 use reversi_engine::{Engine, StopSignal};
 
@@ -44,6 +44,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         }
     }
     eprintln!("errors by phase: {:?}", phases.values().map(Vec::len).collect::<Vec<_>>());
+    ensure!(phases.len() == Gaps::PHASES, "a phase has no errors to fit, so play more games");
     let fits: Vec<_> = phases.values().map(|examples| fit(examples, names.len())).collect();
     let row = |(index, name)| {
         let weights: Vec<f32> = fits.iter().map(|weights| weights[index]).collect();

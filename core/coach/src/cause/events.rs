@@ -16,6 +16,8 @@ const REGIONS_FROM: usize = 20;
 const CORNER_GAIN: isize = 6;
 /// A corner that is lost so many moves later was worth keeping meanwhile.
 const REPRIEVE: usize = 6;
+/// Another corner that falls within so many moves in the other line only makes it a trade.
+const TRADE: usize = 2;
 /// A later pass is a symptom of something else.
 const LATEST_PASS: usize = 8;
 
@@ -64,8 +66,10 @@ impl Pair<'_> {
         let is_put_off = cause.is_gift() && also_lost.is_none_or(|later| later >= step + REPRIEVE);
         let is_shut = !is_open_in(self.better.up_to(step + 2)) && turns[0].square != corner;
         // A corner that is only traded for another is not saved.
-        let corners_lost = |line: &Line| corners(line.at(step).after, opponent).len();
-        let is_traded = corners_lost(self.better) >= corners_lost(self.worse);
+        let is_traded = [step, step + TRADE].into_iter().any(|step| {
+            let lost = |line: &Line| corners(line.at(step).after, opponent).len();
+            lost(self.better) >= lost(self.worse)
+        });
         (is_direct
             && is_shut
             && !is_traded
@@ -83,7 +87,9 @@ impl Pair<'_> {
             [step, lost_at.unwrap_or(step.max(2))].map(|step| Evidence::new(step, corner.into()));
         let took_one = SquareSet::CORNERS.contains(self.worse.first().square);
         let is_missed = taken(self.worse, mover, corner).is_none() && !took_one;
+        let held = |line: &Line| corners(line.at(step + TRADE).after, mover).len();
         (is_missed
+            && held(self.better) > held(self.worse)
             && (lost_at.is_some() || !ever_open(self.worse, mover, corner))
             && self.matters(corner, step))
         .then(|| Cause { corner: Some(corner), ..Cause::new(kind, won, missed) })
@@ -113,11 +119,13 @@ impl Pair<'_> {
             let corner = corner_beside(square)?;
             let holds = |turn: &Turn| turn.after.discs(mover).contains(square);
             let stays = self.worse.up_to(HORIZON).iter().all(holds);
-            (stays && !ever_open(self.better, !mover, corner)).then_some((square, corner))
+            let is_won = taken(self.worse, mover, corner).is_some_and(|step| step <= HORIZON);
+            (stays && !is_won && !ever_open(self.better, !mover, corner))
+                .then_some((square, corner))
         })?;
         let played = self.worse.first();
         let kind = match played.after.to_move() == Some(!mover) {
-            true if played.after.legal_moves().contains(corner) => Kind::KeepsCornerShut,
+            true if played.after.board().flips(corner).contains(square) => Kind::KeepsCornerShut,
             _ if played.square == square => Kind::AvoidsXSquare,
             _ => return None,
         };

@@ -13,16 +13,21 @@ const LASTING_FRONTIER: f32 = 1.0;
 impl Pair<'_> {
     /// A count of moves, told with what the worse move does to cause it.
     pub(super) fn moves_by_means(self) -> Option<Cause> {
-        let told_as = |kind, from_step| {
-            let counts = self.move_balances().filter(|(cause, _)| cause.worse.step >= from_step);
-            plainest(counts).map(|cause| Cause { kind, ..cause })
-        };
-        let quieter = || told_as(Kind::QuieterMove, 1).filter(|_| self.is_quieter());
+        let contested = |step| self.moves_told_as(Kind::GetsThereFirst, step);
         match self.square_lost_at() {
-            Some(step @ 2) => told_as(Kind::GetsThereFirst, step).or_else(quieter),
-            Some(step) => quieter().or_else(|| told_as(Kind::GetsThereFirst, step)),
-            None => quieter(),
+            Some(step @ 2) => contested(step).or_else(|| self.quieter_move()),
+            Some(step) => self.quieter_move().or_else(|| contested(step)),
+            None => self.quieter_move(),
         }
+    }
+
+    pub(super) fn quieter_move(self) -> Option<Cause> {
+        self.moves_told_as(Kind::QuieterMove, 1).filter(|_| self.is_quieter())
+    }
+
+    fn moves_told_as(self, kind: Kind, from_step: usize) -> Option<Cause> {
+        let counts = self.move_balances().filter(|(cause, _)| cause.worse.step >= from_step);
+        plainest(counts).map(|cause| Cause { kind, ..cause })
     }
 
     /// Whether the better move flips fewer outside discs, and that leaves a smaller frontier.

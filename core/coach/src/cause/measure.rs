@@ -14,7 +14,7 @@ use crate::{
 
 /// The most empty squares in each phase but the first, from the end of the game backwards.
 const PHASE_LIMITS: [usize; 3] = [12, 18, 30];
-const PHASES: usize = PHASE_LIMITS.len() + 1;
+pub const PHASES: usize = PHASE_LIMITS.len() + 1;
 
 /// What safe moves add to mobility, beside all moves.
 pub const SAFE_MOVE_SHARE: f32 = 0.5;

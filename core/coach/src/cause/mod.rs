@@ -189,14 +189,15 @@ impl Pair<'_> {
     }
 
     fn evidence(self, measure: Measure) -> Option<Cause> {
-        let costs_moves = || Measure::Mobility.gap(self.better, self.worse) > 0.0;
-        let by_means = || self.moves_by_means().filter(|_| costs_moves());
+        let costs_moves = |_: &Cause| Measure::Mobility.gap(self.better, self.worse) > 0.0;
         match measure {
             Measure::Corners => self.corner(),
             Measure::XSquares => self.x_square(),
-            Measure::Mobility => by_means().or_else(|| self.mobility()),
+            Measure::Mobility => self.moves_by_means().or_else(|| self.mobility()),
             Measure::Passes => self.pass(),
-            Measure::Frontier => by_means().or_else(|| self.frontier()),
+            Measure::Frontier => {
+                self.quieter_move().filter(costs_moves).or_else(|| self.frontier())
+            }
             Measure::Edges => self.edge(),
             Measure::StableDiscs => self.stable_discs(),
             Measure::LastMoves => self.last_move(),

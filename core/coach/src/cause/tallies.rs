@@ -57,7 +57,7 @@ impl<'a> Pair<'a> {
     /// The edge on which one side's stable discs end up differing most.
     pub(super) fn edge(self) -> Option<Cause> {
         plainest(EDGES.into_iter().flat_map(|(name, edge)| {
-            let found = self.holdings([Kind::GainsEdge, Kind::SavesEdge], HORIZON, edge);
+            let found = self.holdings([Kind::GainsEdge, Kind::SavesEdge], edge);
             // A disc or two that far off would send the player to the wrong side of the board.
             let found = found
                 .filter(|(cause, gap)| cause.worse.step <= NEAR || *gap >= HALF_AN_EDGE as f32);
@@ -67,7 +67,7 @@ impl<'a> Pair<'a> {
 
     pub(super) fn stable_discs(self) -> Option<Cause> {
         let kinds = [Kind::MoreStable, Kind::FewerOpposingStable];
-        plainest(self.holdings(kinds, stable_horizon(self.better), !SquareSet::EMPTY))
+        plainest(self.holdings(kinds, !SquareSet::EMPTY))
     }
 
     /// Each step at which both sides' counts together favour the better line, if a count is worth
@@ -104,14 +104,13 @@ impl<'a> Pair<'a> {
     }
 
     /// The mover's and the opponent's stable discs `within` some squares, at the first step where
-    /// they are what they will be at `horizon`. Any earlier, one line might merely be the quicker.
+    /// they are what they will be at the horizon. Any earlier, one line might merely be the quicker.
     fn holdings(
         self,
         [own, opposing]: [Kind; 2],
-        horizon: usize,
         within: SquareSet,
     ) -> impl Iterator<Item = Candidate> {
-        let mover = self.better.mover();
+        let (mover, horizon) = (self.better.mover(), stable_horizon(self.better));
         let held = move |side, step| self.lines().map(|l| stable(l.at(step).after, side) & within);
         let lead = |[better, worse]: [SquareSet; 2]| better.len() as isize - worse.len() as isize;
         let net = lead(held(mover, horizon)) - lead(held(!mover, horizon));

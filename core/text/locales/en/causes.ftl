@@ -125,16 +125,16 @@ reason-more-moves-fault = { $gap ->
     }
    *[own] { $who ->
         [you] { $worse_count ->
-            [one] { $worse } runs down your choices: after step { $worse_step }, you have { $worse_count } move to your opponent’s { $worse_opposing }.
-           *[other] { $worse } runs down your choices: after step { $worse_step }, you have { $worse_count } moves to your opponent’s { $worse_opposing }.
+            [one] { $worse } leaves you fewer choices: after step { $worse_step }, you have { $worse_count } move to your opponent’s { $worse_opposing }.
+           *[other] { $worse } leaves you fewer choices: after step { $worse_step }, you have { $worse_count } moves to your opponent’s { $worse_opposing }.
         }
         [black] { $worse_count ->
-            [one] { $worse } runs down Black’s choices: after step { $worse_step }, Black has { $worse_count } move to White’s { $worse_opposing }.
-           *[other] { $worse } runs down Black’s choices: after step { $worse_step }, Black has { $worse_count } moves to White’s { $worse_opposing }.
+            [one] { $worse } leaves Black fewer choices: after step { $worse_step }, Black has { $worse_count } move to White’s { $worse_opposing }.
+           *[other] { $worse } leaves Black fewer choices: after step { $worse_step }, Black has { $worse_count } moves to White’s { $worse_opposing }.
         }
        *[white] { $worse_count ->
-            [one] { $worse } runs down White’s choices: after step { $worse_step }, White has { $worse_count } move to Black’s { $worse_opposing }.
-           *[other] { $worse } runs down White’s choices: after step { $worse_step }, White has { $worse_count } moves to Black’s { $worse_opposing }.
+            [one] { $worse } leaves White fewer choices: after step { $worse_step }, White has { $worse_count } move to Black’s { $worse_opposing }.
+           *[other] { $worse } leaves White fewer choices: after step { $worse_step }, White has { $worse_count } moves to Black’s { $worse_opposing }.
         }
     }
 }
@@ -187,16 +187,16 @@ reason-quieter-move-fault = { $gap ->
     }
    *[own] { $who ->
         [you] { $worse_count ->
-            [one] { $worse } flips { $worse_flips } of the discs beside empty squares, which runs down your choices: after step { $worse_step }, you have { $worse_count } move to your opponent’s { $worse_opposing }.
-           *[other] { $worse } flips { $worse_flips } of the discs beside empty squares, which runs down your choices: after step { $worse_step }, you have { $worse_count } moves to your opponent’s { $worse_opposing }.
+            [one] { $worse } flips { $worse_flips } of the discs beside empty squares, which leaves you fewer choices: after step { $worse_step }, you have { $worse_count } move to your opponent’s { $worse_opposing }.
+           *[other] { $worse } flips { $worse_flips } of the discs beside empty squares, which leaves you fewer choices: after step { $worse_step }, you have { $worse_count } moves to your opponent’s { $worse_opposing }.
         }
         [black] { $worse_count ->
-            [one] { $worse } flips { $worse_flips } of the discs beside empty squares, which runs down Black’s choices: after step { $worse_step }, Black has { $worse_count } move to White’s { $worse_opposing }.
-           *[other] { $worse } flips { $worse_flips } of the discs beside empty squares, which runs down Black’s choices: after step { $worse_step }, Black has { $worse_count } moves to White’s { $worse_opposing }.
+            [one] { $worse } flips { $worse_flips } of the discs beside empty squares, which leaves Black fewer choices: after step { $worse_step }, Black has { $worse_count } move to White’s { $worse_opposing }.
+           *[other] { $worse } flips { $worse_flips } of the discs beside empty squares, which leaves Black fewer choices: after step { $worse_step }, Black has { $worse_count } moves to White’s { $worse_opposing }.
         }
        *[white] { $worse_count ->
-            [one] { $worse } flips { $worse_flips } of the discs beside empty squares, which runs down White’s choices: after step { $worse_step }, White has { $worse_count } move to Black’s { $worse_opposing }.
-           *[other] { $worse } flips { $worse_flips } of the discs beside empty squares, which runs down White’s choices: after step { $worse_step }, White has { $worse_count } moves to Black’s { $worse_opposing }.
+            [one] { $worse } flips { $worse_flips } of the discs beside empty squares, which leaves White fewer choices: after step { $worse_step }, White has { $worse_count } move to Black’s { $worse_opposing }.
+           *[other] { $worse } flips { $worse_flips } of the discs beside empty squares, which leaves White fewer choices: after step { $worse_step }, White has { $worse_count } moves to Black’s { $worse_opposing }.
         }
     }
 }
@@ -219,20 +219,8 @@ reason-gets-there-first-why = { $who ->
        *[other] { $better } takes a square that Black wants too: after step { $better_step }, White has { $better_count } moves to Black’s { $better_opposing }.
     }
 } { $worse } would give that square up, and make it { $worse_count } to { $worse_opposing }.
-reason-gets-there-first-fault = { $who ->
-    [you] { $worse_count ->
-        [one] { $worse } lets your opponent have a square that both sides want: after step { $worse_step }, you have { $worse_count } move to their { $worse_opposing }.
-       *[other] { $worse } lets your opponent have a square that both sides want: after step { $worse_step }, you have { $worse_count } moves to their { $worse_opposing }.
-    }
-    [black] { $worse_count ->
-        [one] { $worse } lets White have a square that both sides want: after step { $worse_step }, Black has { $worse_count } move to White’s { $worse_opposing }.
-       *[other] { $worse } lets White have a square that both sides want: after step { $worse_step }, Black has { $worse_count } moves to White’s { $worse_opposing }.
-    }
-   *[white] { $worse_count ->
-        [one] { $worse } lets Black have a square that both sides want: after step { $worse_step }, White has { $worse_count } move to Black’s { $worse_opposing }.
-       *[other] { $worse } lets Black have a square that both sides want: after step { $worse_step }, White has { $worse_count } moves to Black’s { $worse_opposing }.
-    }
-}
+# To speak of the square would give the better move away.
+reason-gets-there-first-fault = { reason-more-moves-fault }
 reason-gets-there-first-review = { $who ->
     [you] { $worse_count ->
         [one] { $worse } lets your opponent have { $better }, a square that both sides want: after step { $worse_step }, you have { $worse_count } move to their { $worse_opposing }.
@@ -279,8 +267,8 @@ reason-more-safe-moves-fault = { $who ->
 reason-more-safe-moves-review = { reason-more-safe-moves-fault } { $better } makes it { $better_count } to { $better_opposing }, and whoever runs out has to risk a corner.
 
 reason-wipes-out-why = { $opponent ->
-    [black] { $better } wins outright: by step { $better_step }, Black has no disc left. After { $worse }, the game goes on.
-   *[white] { $better } wins outright: by step { $better_step }, White has no disc left. After { $worse }, the game goes on.
+    [black] { $better } wins outright: by step { $better_step }, Black has no disc left. { $worse } would miss that chance.
+   *[white] { $better } wins outright: by step { $better_step }, White has no disc left. { $worse } would miss that chance.
 }
 reason-wipes-out-fault = { $worse } misses a way to take every opposing disc and win outright.
 reason-wipes-out-review = { reason-wipes-out-fault } { $opponent ->
@@ -289,14 +277,14 @@ reason-wipes-out-review = { reason-wipes-out-fault } { $opponent ->
 }
 
 reason-avoids-wipe-out-why = { $opponent ->
-    [black] { $better } keeps the game going. { $worse } would let Black take every disc at step { $worse_step }.
-   *[white] { $better } keeps the game going. { $worse } would let White take every disc at step { $worse_step }.
+    [black] { $better } avoids a wipe-out. { $worse } would let Black take every disc at step { $worse_step }.
+   *[white] { $better } avoids a wipe-out. { $worse } would let White take every disc at step { $worse_step }.
 }
 reason-avoids-wipe-out-fault = { $opponent ->
     [black] { $worse } lets Black take every disc at step { $worse_step }, which ends the game.
    *[white] { $worse } lets White take every disc at step { $worse_step }, which ends the game.
 }
-reason-avoids-wipe-out-review = { reason-avoids-wipe-out-fault } { $better } keeps it going.
+reason-avoids-wipe-out-review = { reason-avoids-wipe-out-fault } { $better } avoids that.
 
 reason-avoids-passing-why = { $who ->
     [you] { $better } avoids a pass. { $worse } would leave you with no move after step { $worse_step }, so your opponent would play twice in a row.
@@ -324,14 +312,14 @@ reason-makes-opponent-pass-review = { reason-makes-opponent-pass-fault } { $oppo
 }
 
 reason-less-frontier-why = { $who ->
-    [you] { $better } leads to fewer of your discs touching empty squares, where they give your opponent moves: after step { $better_step }, such discs number { $better_count } for you and { $better_opposing } for them. { $worse } would make it { $worse_count } to { $worse_opposing }.
-    [black] { $better } leads to fewer of Black’s discs touching empty squares, where they give White moves: after step { $better_step }, such discs number { $better_count } for Black and { $better_opposing } for White. { $worse } would make it { $worse_count } to { $worse_opposing }.
-   *[white] { $better } leads to fewer of White’s discs touching empty squares, where they give Black moves: after step { $better_step }, such discs number { $better_count } for White and { $better_opposing } for Black. { $worse } would make it { $worse_count } to { $worse_opposing }.
+    [you] { $better } leads to fewer of your discs touching empty squares, where they can give your opponent moves: after step { $better_step }, such discs number { $better_count } for you and { $better_opposing } for them. { $worse } would make it { $worse_count } to { $worse_opposing }.
+    [black] { $better } leads to fewer of Black’s discs touching empty squares, where they can give White moves: after step { $better_step }, such discs number { $better_count } for Black and { $better_opposing } for White. { $worse } would make it { $worse_count } to { $worse_opposing }.
+   *[white] { $better } leads to fewer of White’s discs touching empty squares, where they can give Black moves: after step { $better_step }, such discs number { $better_count } for White and { $better_opposing } for Black. { $worse } would make it { $worse_count } to { $worse_opposing }.
 }
 reason-less-frontier-fault = { $who ->
-    [you] { $worse } leads to more of your discs touching empty squares, where they give your opponent moves: after step { $worse_step }, such discs number { $worse_count } for you and { $worse_opposing } for them.
-    [black] { $worse } leads to more of Black’s discs touching empty squares, where they give White moves: after step { $worse_step }, such discs number { $worse_count } for Black and { $worse_opposing } for White.
-   *[white] { $worse } leads to more of White’s discs touching empty squares, where they give Black moves: after step { $worse_step }, such discs number { $worse_count } for White and { $worse_opposing } for Black.
+    [you] { $worse } leads to more of your discs touching empty squares, where they can give your opponent moves: after step { $worse_step }, such discs number { $worse_count } for you and { $worse_opposing } for them.
+    [black] { $worse } leads to more of Black’s discs touching empty squares, where they can give White moves: after step { $worse_step }, such discs number { $worse_count } for Black and { $worse_opposing } for White.
+   *[white] { $worse } leads to more of White’s discs touching empty squares, where they can give Black moves: after step { $worse_step }, such discs number { $worse_count } for White and { $worse_opposing } for Black.
 }
 reason-less-frontier-review = { reason-less-frontier-fault } { $better } makes it { $better_count } to { $better_opposing }, and fewer is better.
 
@@ -362,10 +350,26 @@ reason-gains-edge-why = { $edge ->
 }
 reason-gains-edge-fault = { $worse_count ->
     [0] { $edge ->
-        [top] { $worse } misses the top edge: after step { $worse_step }, none of the discs won there is permanent.
-        [bottom] { $worse } misses the bottom edge: after step { $worse_step }, none of the discs won there is permanent.
-        [left] { $worse } misses the left edge: after step { $worse_step }, none of the discs won there is permanent.
-       *[right] { $worse } misses the right edge: after step { $worse_step }, none of the discs won there is permanent.
+        [top] { $who ->
+            [you] { $worse } misses the top edge: after step { $worse_step }, none of your discs there will be permanent.
+            [black] { $worse } misses the top edge: after step { $worse_step }, none of Black’s discs there will be permanent.
+           *[white] { $worse } misses the top edge: after step { $worse_step }, none of White’s discs there will be permanent.
+        }
+        [bottom] { $who ->
+            [you] { $worse } misses the bottom edge: after step { $worse_step }, none of your discs there will be permanent.
+            [black] { $worse } misses the bottom edge: after step { $worse_step }, none of Black’s discs there will be permanent.
+           *[white] { $worse } misses the bottom edge: after step { $worse_step }, none of White’s discs there will be permanent.
+        }
+        [left] { $who ->
+            [you] { $worse } misses the left edge: after step { $worse_step }, none of your discs there will be permanent.
+            [black] { $worse } misses the left edge: after step { $worse_step }, none of Black’s discs there will be permanent.
+           *[white] { $worse } misses the left edge: after step { $worse_step }, none of White’s discs there will be permanent.
+        }
+       *[right] { $who ->
+            [you] { $worse } misses the right edge: after step { $worse_step }, none of your discs there will be permanent.
+            [black] { $worse } misses the right edge: after step { $worse_step }, none of Black’s discs there will be permanent.
+           *[white] { $worse } misses the right edge: after step { $worse_step }, none of White’s discs there will be permanent.
+        }
     }
    *[other] { $edge ->
         [top] { $who ->
@@ -450,7 +454,11 @@ reason-more-stable-why = { $who ->
    *[other] After { $worse }, only { $worse_count } would be permanent.
 }
 reason-more-stable-fault = { $worse_count ->
-    [0] { $worse } secures too few discs: after step { $worse_step }, none has been won for good.
+    [0] { $who ->
+        [you] { $worse } secures too few discs: after step { $worse_step }, none of your discs will be permanent.
+        [black] { $worse } secures too few discs: after step { $worse_step }, none of Black’s discs will be permanent.
+       *[white] { $worse } secures too few discs: after step { $worse_step }, none of White’s discs will be permanent.
+    }
    *[other] { $who ->
         [you] { $worse } secures too few discs: after step { $worse_step }, only { $worse_count } of your discs will be permanent.
         [black] { $worse } secures too few discs: after step { $worse_step }, only { $worse_count } of Black’s discs will be permanent.
@@ -461,17 +469,17 @@ reason-more-stable-review = { reason-more-stable-fault } { $better } makes it { 
 
 reason-fewer-opposing-stable-why = { $better_count ->
     [0] { $opponent ->
-        [black] { $better } lets none of Black’s discs become permanent by step { $better_step }.
-       *[white] { $better } lets none of White’s discs become permanent by step { $better_step }.
+        [black] { $better } holds Black back: after step { $better_step }, none of Black’s discs will be permanent.
+       *[white] { $better } holds White back: after step { $better_step }, none of White’s discs will be permanent.
     }
    *[other] { $opponent ->
-        [black] { $better } lets only { $better_count } of Black’s discs become permanent by step { $better_step }.
-       *[white] { $better } lets only { $better_count } of White’s discs become permanent by step { $better_step }.
+        [black] { $better } holds Black back: after step { $better_step }, only { $better_count } of Black’s discs will be permanent.
+       *[white] { $better } holds White back: after step { $better_step }, only { $better_count } of White’s discs will be permanent.
     }
 } { $worse } would allow { $worse_count }.
 reason-fewer-opposing-stable-fault = { $opponent ->
-    [black] { $worse } lets { $worse_count } of Black’s discs become permanent by step { $worse_step }: they can never be flipped.
-   *[white] { $worse } lets { $worse_count } of White’s discs become permanent by step { $worse_step }: they can never be flipped.
+    [black] { $worse } lets Black build a permanent area: after step { $worse_step }, { $worse_count } of Black’s discs can never be flipped.
+   *[white] { $worse } lets White build a permanent area: after step { $worse_step }, { $worse_count } of White’s discs can never be flipped.
 }
 reason-fewer-opposing-stable-review = { reason-fewer-opposing-stable-fault } { $better_count ->
     [0] { $better } allows none.

@@ -73,9 +73,9 @@ coach-turning-point = { $loss ->
        *[white] The game turned at move { $number }, when { $worse } set White back in the fight for moves.
     }
     [wipe-out] { $who ->
-        [you] The game turned at move { $number }, when { $worse } cost you every disc.
-        [black] The game turned at move { $number }, when { $worse } cost Black every disc.
-       *[white] The game turned at move { $number }, when { $worse } cost White every disc.
+        [you] The game turned at move { $number }, when { $worse } put all of your discs at risk.
+        [black] The game turned at move { $number }, when { $worse } put all of Black’s discs at risk.
+       *[white] The game turned at move { $number }, when { $worse } put all of White’s discs at risk.
     }
     [missed-wipe-out] { $who ->
         [you] The game turned at move { $number }, when you missed an outright win with { $worse }.

@@ -25,6 +25,8 @@ pub struct Claim {
     pub better: Written,
     pub worse: Written,
     pub sentence: String,
+    /// Whether it praises the better move, as a hint does, or begins by faulting the worse.
+    pub is_praise: bool,
 }
 
 impl Claim {
@@ -65,9 +67,10 @@ impl Claim {
         let edge = words.windows(2).filter(|two| two[1] == "edge").find_map(|two| edge(two[0]));
         let is_for_now = self.sentence.contains("for now");
         let says = |phrases: [&str; 2]| phrases.iter().any(|phrase| self.sentence.contains(phrase));
-        let moves_of = [(["runs down", "keeps more"], me), (["opens up", "holds down"], other(me))]
-            .into_iter()
-            .find_map(|(phrases, side)| says(phrases).then_some(side));
+        let moves_of =
+            [(["fewer choices", "keeps more"], me), (["opens up", "holds down"], other(me))]
+                .into_iter()
+                .find_map(|(phrases, side)| says(phrases).then_some(side));
         Some(Case { grid, me, foe: other(me), corner, edge, is_for_now, moves_of })
     }
 
@@ -98,6 +101,9 @@ impl Claim {
                 }
             } else if let Some(at) = cell(word).filter(|_| !is_corner(&words, index)) {
                 let named = plays.iter().position(|play| play.first() == at)?;
+                if subject.is_none() && self.is_praise != (named == 0) {
+                    return Some(false);
+                }
                 // The opponent having a square says nothing about its own line.
                 subject = if before == Some("have") { subject } else { Some(named) };
                 counts[subject?].get_or_insert_default();

@@ -55,8 +55,8 @@ pub fn fact(kind: &str) -> Option<Fact> {
         }),
         "avoids-x-square" => Event(|c, b, w| Some(exposed_x_square(c, b, w)? == w.first())),
         "keeps-corner-shut" => Event(|c, b, w| {
-            exposed_x_square(c, b, w)?;
-            Some(w.steps[0].2.play(c.foe, c.corner?).is_some())
+            let square = exposed_x_square(c, b, w)?;
+            Some(w.steps[0].2.play(c.foe, c.corner?)?.at(square) == c.foe)
         }),
         "more-moves" => MORE_MOVES,
         "quieter-move" => Quieter,
@@ -67,10 +67,10 @@ pub fn fact(kind: &str) -> Option<Fact> {
         "avoids-passing" => Event(|c, b, w| Some(passes_only_in(c.me, w, b))),
         "makes-opponent-pass" => Event(|c, b, w| Some(passes_only_in(c.foe, b, w))),
         "less-frontier" => Fewer(|c, play| Some([c.me, c.foe].map(|s| play.frontier(s)).into())),
-        "gains-edge" => More(|c, play| Some(vec![play.locked_in(c.me, c.edge?)])),
-        "saves-edge" => Fewer(|c, play| Some(vec![play.locked_in(c.foe, c.edge?)])),
-        "more-stable" => More(|c, play| Some(vec![play.locked_in_by_halfway(c, c.me)?])),
-        "fewer-opposing-stable" => Fewer(|c, p| Some(vec![p.locked_in_by_halfway(c, c.foe)?])),
+        "gains-edge" => More(|c, play| Some(vec![play.locked_in(c, c.me, c.edge?)?])),
+        "saves-edge" => Fewer(|c, play| Some(vec![play.locked_in(c, c.foe, c.edge?)?])),
+        "more-stable" => More(|c, play| Some(vec![play.locked_in(c, c.me, |_| true)?])),
+        "fewer-opposing-stable" => Fewer(|c, p| Some(vec![p.locked_in(c, c.foe, |_| true)?])),
         "gets-last-move" => Event(|c, b, w| {
             let region = c.grid.region(w.last().1);
             let ends = |play: &Play, colour| {
@@ -167,12 +167,10 @@ impl Play {
         flipped.filter(|&at| grid.touches_empty(at)).count()
     }
 
-    fn locked_in(&self, colour: u8, within: fn(Cell) -> bool) -> usize {
-        self.last().2.safe_discs(colour).into_iter().filter(|&at| within(at)).count()
-    }
-
-    fn locked_in_by_halfway(&self, case: &Case, colour: u8) -> Option<usize> {
-        (2 * self.shown <= case.grid.empties()).then(|| self.locked_in(colour, |_| true))
+    /// None past halfway to the end, where the count would only restate the result.
+    fn locked_in(&self, case: &Case, colour: u8, within: fn(Cell) -> bool) -> Option<usize> {
+        let locked = self.last().2.safe_discs(colour).into_iter().filter(|&at| within(at));
+        (2 * self.shown <= case.grid.empties()).then(|| locked.count())
     }
 
     fn ever_opens(&self, colour: u8, corner: Cell) -> bool {

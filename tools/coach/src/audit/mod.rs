@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             failures += 1;
             println!("false: {claim:?}");
         } else if options.show {
-            let Claim { position, kind, better, worse, sentence } = claim;
+            let Claim { position, kind, better, worse, sentence, .. } = claim;
             let (better, worse) = (&better.transcript, &worse.transcript);
             println!("{column:?}\t{position}\t{kind}\t{better}\t{worse}\t{sentence}");
         }
@@ -73,7 +73,8 @@ impl Audit {
         self.tally.add(Column::Hints, hint.reason_kind());
         if let Some((kind, rival)) = hint.reason_kind().zip(hint.rival_line()) {
             let sentence = hint.sentence(Catalogue::default());
-            self.claims.push((Column::Hints, Claim::new(kind, hint.line(), rival, sentence)));
+            let claim = Claim::new(kind, hint.line(), rival, sentence);
+            self.claims.push((Column::Hints, Claim { is_praise: true, ..claim }));
         }
         Some(())
     }
@@ -104,7 +105,7 @@ impl Audit {
         stop: &StopSignal,
     ) -> Option<()> {
         let Turn { before, square: played, .. } = review.turn;
-        let (mut beside_best, mut beside_played) = (false, false);
+        let (mut is_shared, mut beside_best, mut beside_played) = (false, false, false);
         for third in score_dots(engine, before, stop)? {
             let score = third.score.discs();
             let loss = (review.best_score.discs() - score).round() as u32;
@@ -114,11 +115,13 @@ impl Audit {
             let line = Line::search(engine, before, third.square, stop)?;
             let is_true = claim.holds_as_well_for(&line.to_string());
             let kind = Explanation::new(line, review.line().clone()).reason_kind();
+            is_shared |= is_true;
             if is_true && kind == Some(claim.kind) {
                 beside_best = true;
                 beside_played |= score <= review.played_score.discs();
             }
         }
+        self.tally.add(Column::ThirdMerelyTrue, is_shared.then_some(claim.kind));
         self.tally.add(Column::ThirdAnyError, beside_best.then_some(claim.kind));
         self.tally.add(Column::ThirdAsBad, beside_played.then_some(claim.kind));
         Some(())
@@ -130,6 +133,7 @@ impl Claim {
         let written =
             |line: &Line| Written { transcript: line.to_string(), shown: line.shown().len() };
         let position = better.turns()[0].before.to_string();
-        Self { position, kind, better: written(better), worse: written(worse), sentence }
+        let (better, worse) = (written(better), written(worse));
+        Self { position, kind, better, worse, sentence, is_praise: false }
     }
 }

@@ -16,9 +16,12 @@ pub enum Column {
     ThirdAsBad,
     /// The same, for any third move that loses six discs or more.
     ThirdAnyError,
+    /// The same, if the words are only true of it, and the coach would not say them.
+    ThirdMerelyTrue,
 }
 
-const HEADINGS: [&str; 6] = ["hints", "small errors", "errors", "swapped", "as bad", "any error"];
+const HEADINGS: [&str; 7] =
+    ["hints", "small errors", "errors", "swapped", "as bad", "any error", "merely true"];
 
 #[derive(Default)]
 pub struct Tally {

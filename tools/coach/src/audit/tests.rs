@@ -52,7 +52,7 @@ impl Sample {
         let praise = reversi_coach::judge(engine, &puzzle, review.best, &stop).unwrap();
         let sentence = praise.reason(Catalogue::default());
         self.untold.remove(claim.kind);
-        self.claims.extend([Claim { sentence, ..claim.clone() }, claim]);
+        self.claims.extend([Claim { sentence, is_praise: true, ..claim.clone() }, claim]);
     }
 }
 
@@ -86,6 +86,8 @@ fn the_check_refuses_a_reason_told_of_the_wrong_move() {
         let [first, second] = [&better, &worse].map(|line| &line.transcript[..2]);
         let sentence =
             claim.sentence.replace(first, "@").replace(second, first).replace('@', second);
+        let misnamed = Claim { sentence: sentence.clone(), ..claim.clone() };
+        assert!(!misnamed.holds(), "{misnamed:?}");
         let swapped = Claim { better: worse, worse: better, sentence, ..claim.clone() };
         assert!(!swapped.holds(), "{swapped:?}");
         assert!(claim.holds_as_well_for(&claim.better.transcript), "{claim:?}");
@@ -115,11 +117,21 @@ fn the_check_refuses_any_count_or_step_that_is_out_by_one() {
 #[test]
 fn most_errors_have_a_cause_and_few_have_one_the_other_way() {
     let (mut audit, mut engine) = (Audit::default(), Engine::new(1));
+    let (mut told_of, stop) = (Vec::new(), StopSignal::default());
     for game in Players::CasualHard.games(1).take(10) {
-        reversi_coach::review(&mut engine, &game, &StopSignal::default(), |_, review| {
-            audit.add_review(&review);
+        reversi_coach::review(&mut engine, &game, &stop, |_, review| {
+            told_of.extend(audit.add_review(&review).map(|claim| (review, claim)));
         });
     }
     let [told, swapped] = [Column::Errors, Column::Swapped].map(|c| audit.tally.share(c as usize));
-    assert!(told >= 75.0 && swapped <= 11.0, "{}", audit.tally);
+    assert!(told >= 80.0 && swapped <= 8.0, "{}", audit.tally);
+
+    // Endings alone, whose third moves are quick to search.
+    let is_late = |review: &MoveReview| review.turn.before.board().empties().len() <= 16;
+    for (review, claim) in told_of.iter().filter(|(it, _)| it.loss >= LARGE_ERROR && is_late(it)) {
+        audit.add_third_moves(&mut engine, review, claim, &stop).unwrap();
+    }
+    let [as_bad, true_of_any] =
+        [Column::ThirdAsBad, Column::ThirdMerelyTrue].map(|c| audit.tally.share(c as usize));
+    assert!(as_bad <= 10.0 && true_of_any > as_bad, "{}", audit.tally);
 }
