@@ -239,8 +239,9 @@ class ScreenshotTest : AppTest() {
         val bar = SYSTEM_BAR_DP * window.resources.displayMetrics.density
         val safe = Rect(0f, bar, window.width.toFloat(), window.height - bar)
         // A small phone's chips can be in the panel, which scrolls.
+        val isFixed = !hasAnyAncestor(hasScrollToIndexAction())
         val chips = scene.boardScreen.chips.map { it.spoken }
-            .filter { compose.onAllNodes(named(it) and !hasAnyAncestor(hasScrollToIndexAction())).fetchSemanticsNodes().any() }
+            .filter { compose.onAllNodes(named(it) and isFixed).fetchSemanticsNodes().any() }
         val labels = scene.boardScreen.controls.map { it.label } + scene.boardScreen.board.spoken + chips
         val parts = labels.associateWith { compose.onAllNodes(named(it)).fetchSemanticsNodes().last().boundsInRoot }
         return parts.filter { (_, area) ->

@@ -70,7 +70,8 @@ fun PageScreen(page: ScenePage, topBar: @Composable () -> Unit, notice: @Composa
 
 @Composable
 private fun Footer(rows: List<SceneRow>, modifier: Modifier = Modifier) {
-    Column(modifier.padding(bottom = 8.dp), Arrangement.spacedBy(if (rows.first() is SceneRow.Choice) 2.dp else 10.dp)) {
+    val gap = if (rows.first() is SceneRow.Choice) 2.dp else 10.dp
+    Column(modifier.padding(bottom = 8.dp), Arrangement.spacedBy(gap)) {
         for (row in rows) {
             if (row is SceneRow.Choice) {
                 Options(row.options, Modifier.semantics { contentDescription = row.label })
