@@ -37,7 +37,6 @@ extension SceneIcon {
     case .last: "forward.end"
     case .lesson: "graduationcap"
     case .level: "chart.bar"
-    case .menu: "ellipsis.circle"
     case .newGame: "plus.circle"
     case .next: "chevron.forward"
     case .openFile: "folder"
@@ -51,7 +50,6 @@ extension SceneIcon {
     case .rated: "rosette"
     case .records: "trophy"
     case .redo: "arrow.uturn.forward"
-    case .resign: "flag"
     case .retry: "arrow.clockwise"
     case .review: "chart.xyaxis.line"
     case .settings: "gearshape"
@@ -77,8 +75,8 @@ extension SceneIcon {
     case .stepForward: KeyboardShortcut(.rightArrow, modifiers: [.command, .shift])
     case .lesson: KeyboardShortcut("l")
     case .puzzle: KeyboardShortcut("t")
-    case .about, .cancel, .copy, .daily, .delete, .done, .help, .home, .level, .menu, .openFile,
-      .opponent, .paste, .pastGames, .play, .progress, .rated, .records, .resign, .retry, .review,
+    case .about, .cancel, .copy, .daily, .delete, .done, .help, .home, .level, .openFile,
+      .opponent, .paste, .pastGames, .play, .progress, .rated, .records, .retry, .review,
       .settings, .share, .twoPlayers:
       nil
     }

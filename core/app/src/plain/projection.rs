@@ -77,12 +77,11 @@ same_cases! {
     SceneBannerKind => BannerKind { Pass, Coach, Success, Setback, Outcome }
     SceneMark => SquareMark { Best, Mistake, Reply, Focus }
     SceneIcon => ControlIcon {
-        About, Cancel, Copy, Delete, Done, Help, Hint, Lesson, Level, Menu, NewGame, Next,
+        About, Cancel, Copy, Delete, Done, Help, Hint, Lesson, Level, NewGame, Next,
         OpenFile, Paste, PastGames, Play, Previous, Puzzle, Records, Redo, Retry, Review,
         Settings, Share, TwoPlayers, Undo;
         First => Previous, Last => Next, StepBack => Undo, StepForward => Redo,
-        Daily => Puzzle, Home => Menu, Opponent => Level, Progress => Records, Rated => Play,
-        Resign => Cancel
+        Daily => Puzzle, Home => Menu, Opponent => Level, Progress => Records, Rated => Play
     }
 }
 

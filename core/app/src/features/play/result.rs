@@ -55,6 +55,7 @@ pub(super) fn banner(current: &CurrentGame, ui: Ui<'_, Message>) -> SceneBanner 
             let label = say!(text, "take-on-level", level = level.to_string());
             ui.labelled(label, Message::Challenge(Players::Computer { level, person }))
                 .with_icon(SceneIcon::Opponent)
+                .primary_if(true)
         }),
         result: Some(SceneResult { is_win, change, figures, spoken, graph: Some(graph) }),
         ..controls::banner(kind, Some(phrases::result(text, game.position(), you)), body)

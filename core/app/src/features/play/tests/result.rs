@@ -6,7 +6,7 @@ use crate::{
     features::play::{Job, Message},
     kernel::Event,
     model::{GameId, Opponent, Players},
-    scene::{SceneCueKind, SceneResult, SceneRow},
+    scene::{ControlEmphasis, SceneCueKind, SceneResult, SceneRow},
     testing::{EASY, HARD, TestApp, WIPE_OUT},
 };
 
@@ -95,6 +95,8 @@ fn three_wins_in_a_row_bring_an_offer_of_the_next_level() {
         assert_eq!(result(&app).change.as_ref().unwrap().value, format!("{wins}–0–0"));
         assert_eq!(is_offered(&app), wins == 3);
     }
+    let offer = app.screen().banner.as_ref().and_then(|banner| banner.link.as_ref()).unwrap();
+    assert_eq!(offer.emphasis, ControlEmphasis::Primary);
     app.press("Take on Medium");
     assert_eq!(app.current().info().players.level(), Some(Level::Medium));
 }

@@ -19,7 +19,6 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.dp
-import app.reversi.core.ControlEmphasis
 import app.reversi.core.SceneBanner
 import app.reversi.core.SceneCardTone
 import app.reversi.core.SceneResult
@@ -38,6 +37,7 @@ fun ResultCard(banner: SceneBanner, result: SceneResult, isDense: Boolean, modif
         val graph = @Composable {
             result.graph?.let { LeadSketch(it, hasScale = !isDense, Modifier.height(if (isDense) 32.dp else 52.dp)) }
         }
+        val offer = @Composable { banner.link?.let { ButtonRow(listOf(it), height = 40.dp) } }
         Column(
             modifier.fillMaxWidth().cardSurface().padding(horizontal = 14.dp, vertical = if (isDense) 4.dp else 10.dp),
             Arrangement.SpaceEvenly,
@@ -47,11 +47,10 @@ fun ResultCard(banner: SceneBanner, result: SceneResult, isDense: Boolean, modif
                 val style = if (isDense) type.titleMedium else type.titleLarge
                 Figures(result.figures, style, Modifier.padding(vertical = 2.dp).spokenAs(result.spoken))
             }
-            if (!isDense) graph()
+            // A short panel may show no more than the next step.
+            if (isDense) offer() else graph()
             Text(banner.body, style = type.bodyMedium)
-            val offer = banner.link?.copy(emphasis = ControlEmphasis.PRIMARY)
-            offer?.let { ButtonRow(listOf(it), height = 40.dp) }
-            if (isDense) graph()
+            if (isDense) graph() else offer()
         }
     }
 

@@ -52,8 +52,6 @@ private fun draw(meaning: SceneIcon) = when (meaning) {
 
     SceneIcon.LEVEL -> icon("M3.5 20v-5.5h5.7V20zM9.2 20V9.5h5.6V20zM14.8 20V4.5h5.7V20z")
 
-    SceneIcon.MENU -> icon("M4 6.5h16M4 12h16M4 17.5h16")
-
     SceneIcon.NEW_GAME -> icon("${ring(12, 12, 9)}M12 8v8M8 12h8")
 
     SceneIcon.NEXT -> icon("M9 5l7 7-7 7", mirrors = true)
@@ -81,8 +79,6 @@ private fun draw(meaning: SceneIcon) = when (meaning) {
     SceneIcon.RECORDS -> icon("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.7 5.5M17 6h3.5q0 5-3.7 5.5M12 15v5M8 20h8")
 
     SceneIcon.REDO -> icon("M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H15", mirrors = true)
-
-    SceneIcon.RESIGN -> Icons.Flag
 
     SceneIcon.RETRY -> icon("M19.2 15.5A8 8 0 1 1 19.2 8.5M20 4v4.8h-4.8")
 
