@@ -31,11 +31,15 @@ struct Player {
   func press(_ label: String) throws {
     try find(app.buttons.firstMatch, "any button")
     let button = button(label)
+    // Beside a board only the panel scrolls, and a drag anywhere else could play a move.
+    let panel = app.scrollViews["panel"]
+    let (scroller, low, high): (XCUIElement, Double, Double) =
+      panel.exists ? (panel, 0.85, 0.15) : (app, 0.7, 0.4)
     // A list makes its rows as they scroll into view.
-    let scrolls = Array(repeating: (0.7, 0.4), count: 12) + Array(repeating: (0.4, 0.7), count: 24)
-    for (from, to) in scrolls {
+    let down = Array(repeating: (low, high), count: 12)
+    for (from, to) in down + Array(repeating: (high, low), count: 24) {
       if button.waitForExistence(timeout: 2) && button.isHittable { return button.tap() }
-      drag(in: app, from: CGVector(dx: 0.5, dy: from), to: CGVector(dx: 0.5, dy: to))
+      drag(in: scroller, from: CGVector(dx: 0.5, dy: from), to: CGVector(dx: 0.5, dy: to))
     }
     throw Missing(description: "No button is labelled \(label)")
   }

@@ -8,34 +8,51 @@ struct BannerCard: View {
   @Environment(ReversiStore.self) private var store
 
   var body: some View {
-    VStack(alignment: .leading, spacing: banner.link == nil ? 8 : 0) {
-      words
+    VStack(alignment: .leading, spacing: 2) {
+      if let stepper = banner.stepper {
+        explanation(with: stepper)
+      } else {
+        VStack(alignment: .leading, spacing: 2) {
+          headline
+          text
+        }
+        .padding(.vertical, 8)
+        .accessibilityElement(children: .combine)
+      }
       if let link = banner.link {
         button(for: link)
-      }
-      if let stepper = banner.stepper {
-        LineStepper(stepper: stepper)
       }
     }
     .font(.subheadline)
     .padding(.horizontal, 12)
-    .padding(.vertical, 10)
+    .padding(.vertical, 2)
     .background(look.tint.opacity(0.16), in: Palette.cardShape)
   }
 
-  /// Under a title, the text takes the icon's width too.
-  private var words: some View {
-    VStack(alignment: .leading, spacing: 2) {
-      HStack(alignment: .firstTextBaseline, spacing: 8) {
-        Image(systemName: look.symbolName).foregroundStyle(look.tint).accessibilityHidden(true)
-        Text(banner.title ?? banner.body).fontWeight(banner.title == nil ? .regular : .semibold)
-      }
-      if banner.title != nil {
-        Text(banner.body)
-      }
+  /// The step buttons are beside the title, so that no length of text can push them out of view.
+  @ViewBuilder
+  private func explanation(with stepper: SceneStepper) -> some View {
+    HStack(spacing: 0) {
+      headline
+      SymbolButton(control: stepper.back)
+      SymbolButton(control: stepper.forward)
+    }
+    text
+    LineChoice(stepper: stepper).padding(.top, 4).padding(.bottom, banner.link == nil ? 8 : 0)
+  }
+
+  private var headline: some View {
+    HStack(alignment: .firstTextBaseline, spacing: 8) {
+      Image(systemName: look.symbolName).foregroundStyle(look.tint).accessibilityHidden(true)
+      Text(banner.title ?? banner.body).fontWeight(banner.title == nil ? .regular : .semibold)
     }
     .frame(maxWidth: .infinity, alignment: .leading)
-    .accessibilityElement(children: .combine)
+  }
+
+  /// Under a title, the text takes the icon's width too.
+  @ViewBuilder
+  private var text: some View {
+    if banner.title != nil { Text(banner.body) }
   }
 
   private func button(for link: SceneControl) -> some View {

@@ -11,9 +11,13 @@ struct BoardPanel: View {
     ScrollViewReader { scroller in
       ScrollView {
         VStack(spacing: BoardScreenLayout.gap) { content }
-          .frame(maxWidth: .infinity, minHeight: screen.banner?.result == nil ? 0 : layout.panelHeight)
+          .frame(
+            maxWidth: .infinity, minHeight: screen.banner?.result == nil ? 0 : layout.panelHeight
+          )
           .id(Self.contentId)
       }
+      // The UI tests scroll it by this name.
+      .accessibilityIdentifier("panel")
       .scrollBounceBehavior(.basedOnSize)
       .scrollIndicatorsFlash(trigger: words)
       // A step through the line leaves its buttons under the finger.
@@ -40,12 +44,13 @@ struct BoardPanel: View {
     }
     rows(Array(screen.rows.dropFirst(screen.banner?.result == nil ? figures.count : 0)))
     if screen.timeline != nil && !hasDetail { rows([.paragraph(text: screen.detail)]) }
-    if let timeline = screen.timeline, !layout.isStripPinned {
-      MoveStrip(timeline: timeline).card(.plain)
-    }
   }
 
-  private var hasDetail: Bool { !layout.isDense || screen.banner?.title == nil }
+  /// Only a hint or a review's words take the detail's place. A puzzle's tells what came of it.
+  private var hasDetail: Bool {
+    guard layout.isDense, let banner = screen.banner, banner.title != nil else { return true }
+    return screen.timeline == nil && banner.kind != .coach
+  }
 
   private func rows(_ rows: [SceneRow]) -> some View {
     ForEach(Array(rows.enumerated()), id: \.offset) { item in

@@ -34,7 +34,8 @@ struct BoardScreen: View {
       if let timeline = screen.timeline {
         GameTimeline(timeline: timeline, layout: layout)
       }
-      ControlBar(controls: screen.controls).frame(height: layout.controlsHeight)
+      ControlBar(controls: screen.controls, isShort: layout.isShort)
+        .frame(height: layout.controlsHeight)
     }
   }
 }

@@ -5,6 +5,7 @@ import SwiftUI
 /// The buttons under a board. At the largest text sizes, holding one shows its name.
 struct ControlBar: View {
   let controls: [SceneControl]
+  let isShort: Bool
   @Environment(ReversiStore.self) private var store
   @Environment(\.dynamicTypeSize) private var textSize
 
@@ -14,7 +15,7 @@ struct ControlBar: View {
         button(for: item.element)
       }
     }
-    .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+    .dynamicTypeSize(...(isShort ? DynamicTypeSize.xLarge : .xxxLarge))
   }
 
   private func button(for control: SceneControl) -> some View {

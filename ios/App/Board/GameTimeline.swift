@@ -2,22 +2,21 @@ import ReversiBindings
 import ReversiKit
 import SwiftUI
 
-/// The graph, over the strip of moves unless the window is too short for both.
+/// The graph, over the strip of moves. In a short window the end buttons flank both.
 struct GameTimeline: View {
   let timeline: SceneTimeline
   let layout: BoardScreenLayout
 
   var body: some View {
     VStack(spacing: 0) {
-      if layout.isStripPinned {
+      if !layout.isShort {
         LeadGraph(graph: timeline.graph).padding(.horizontal, 8)
       }
       HStack(spacing: 0) {
         SymbolButton(control: timeline.first)
-        if layout.isStripPinned {
-          MoveStrip(timeline: timeline)
-        } else {
-          LeadGraph(graph: timeline.graph)
+        VStack(spacing: 0) {
+          if layout.isShort { LeadGraph(graph: timeline.graph) }
+          MoveStrip(timeline: timeline, height: layout.stripHeight)
         }
         SymbolButton(control: timeline.last)
       }
@@ -28,8 +27,9 @@ struct GameTimeline: View {
 }
 
 /// The moves around the current one, each with the sign of its verdict.
-struct MoveStrip: View {
+private struct MoveStrip: View {
   let timeline: SceneTimeline
+  let height: CGFloat
   @Environment(ReversiStore.self) private var store
   @ScaledMetric(relativeTo: .body) private var textPercent: CGFloat = 100
 
@@ -42,7 +42,7 @@ struct MoveStrip: View {
         }
       }
     }
-    .frame(height: BoardScreenLayout.stripHeight)
+    .frame(height: height)
     .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
     .accessibilityElement(children: .contain)
     .accessibilityLabel(Text(timeline.movesLabel))
@@ -62,7 +62,7 @@ struct MoveStrip: View {
         .minimumScaleFactor(0.7)
         .frame(maxWidth: .infinity, maxHeight: .infinity)
         .background(isCurrent ? Palette.prominent : Color.clear, in: Palette.cardShape)
-        .padding(.vertical, 7)
+        .padding(.vertical, height * 0.14)
         .contentShape(Rectangle())
     }
     .buttonStyle(.plain)

@@ -12,7 +12,6 @@ struct LeadGraph: View {
       GraphScale(scale: graph.scale)
       chart
     }
-    .frame(height: BoardScreenLayout.graphHeight)
   }
 
   private var chart: some View {
@@ -51,7 +50,7 @@ struct LeadSketch: View {
         LeadLines(plot: LeadGraphPlot(graph, size: proxy.size), scale: graph.scale)
       }
     }
-    .frame(height: BoardScreenLayout.graphHeight)
+    .frame(height: 56)
     .spoken(as: graph.spoken)
     .accessibilityAddTraits(.isImage)
   }

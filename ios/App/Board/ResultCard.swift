@@ -24,11 +24,12 @@ struct ResultCard: View {
       if !result.figures.isEmpty {
         FigureColumns(figures: result.figures).spoken(as: result.spoken)
       }
-      if !isDense { graph }
-      Text(banner.body).font(.subheadline)
+      // The panel may show no more than the next step.
       if let link = banner.link {
         ButtonsRow(controls: [link], isOnHero: result.isWin)
       }
+      if !isDense { graph }
+      Text(banner.body).font(.subheadline)
       if isDense { graph }
     }
     .padding(.horizontal, 14)

@@ -107,38 +107,26 @@ struct TitleAndDetail: View {
   }
 }
 
-/// A segmented control, or a menu at the text sizes that segments do not reach.
+/// One of a few options, under what is being chosen.
 struct ChoiceRow: View {
   let label: String
   let options: [ChoiceOptionView]
   var showsLabel = true
-  @Environment(ReversiStore.self) private var store
   @Environment(\.dynamicTypeSize) private var textSize
 
   var body: some View {
     VStack(alignment: .leading, spacing: 8) {
       if showsLabel || textSize.isAccessibilitySize { Text(label) }
-      if textSize.isAccessibilitySize {
-        picker.pickerStyle(.menu)
-      } else {
-        picker.pickerStyle(.segmented)
+      OptionStack {
+        ForEach(Array(options.enumerated()), id: \.offset) { item in
+          OptionButton(option: item.element, chosenFill: Palette.selection)
+        }
       }
+      .accessibilityElement(children: .contain)
+      .accessibilityLabel(Text(label))
     }
     .frame(maxWidth: .infinity, alignment: .leading)
     .padding(.vertical, 2)
-  }
-
-  private var picker: some View {
-    let selection = Binding<Int>(
-      get: { options.firstIndex(where: \.isSelected) ?? -1 },
-      set: { index in
-        if options.indices.contains(index) { store.send(options[index].action) }
-      })
-    return Picker(label, selection: selection) {
-      ForEach(Array(options.enumerated()), id: \.offset) { item in
-        Text(item.element.label).tag(item.offset)
-      }
-    }
   }
 }
 

@@ -67,7 +67,8 @@ struct DrawingTests {
       PageLayout(page, size: size, textScale: 1), PageLayout(page, size: size, textScale: 2)
     )
     #expect(page.footer.count == 2)
-    #expect([usual.inlineChoices, usual.rest, usual.pinnedChoices] == [[], page.rows, page.footer])
+    #expect(
+      [usual.inlineChoices, usual.rest, usual.pinnedChoices] == [[], page.rows, page.footer])
     #expect([large.inlineChoices, large.pinnedChoices] == [page.footer, []])
     #expect(large.opening + large.rest == page.rows)
     #expect(large.rest.first == .link(link: try app.top.links[0]))

@@ -12,8 +12,6 @@ import ReversiBindings
 public struct BoardScreenLayout: Equatable, Sendable {
   /// The space between parts.
   public static let gap: CGFloat = 6
-  public static let graphHeight: CGFloat = 56
-  public static let stripHeight: CGFloat = 44
 
   /// Whether the other parts stand beside the board, not above and below it.
   public let isSideBySide: Bool
@@ -29,8 +27,9 @@ public struct BoardScreenLayout: Equatable, Sendable {
   public let isDense: Bool
   /// Zero on a screen without a timeline.
   public let timelineHeight: CGFloat
-  /// Whether the strip of moves stays in view with the graph. In a short window it joins the panel.
-  public let isStripPinned: Bool
+  public let stripHeight: CGFloat
+  /// Whether the window is so short that the chips, timeline and buttons give up height.
+  public let isShort: Bool
   public let controlsHeight: CGFloat
 
   /// - Parameters:
@@ -38,10 +37,11 @@ public struct BoardScreenLayout: Equatable, Sendable {
   ///   - textScale: The size of body text, where 1 is the default.
   public init(size: CGSize, textScale: CGFloat, hasTimeline: Bool) {
     let scale = min(max(textScale, 1), 1.45)
-    chipsHeight = 42 * scale
-    isStripPinned = hasTimeline && size.height >= 620
-    timelineHeight = (hasTimeline ? Self.graphHeight : 0) + (isStripPinned ? Self.stripHeight : 0)
-    controlsHeight = textScale > 1.45 ? 56 : 52 * scale
+    isShort = size.height < 620
+    chipsHeight = isShort ? 34 : 42 * scale
+    stripHeight = isShort ? 30 : 44
+    timelineHeight = hasTimeline ? stripHeight + (isShort ? 44 : 56) : 0
+    controlsHeight = textScale > 1.45 ? 56 : min(52 * scale, isShort ? 56 : .infinity)
     isSideBySide = size.width > size.height * 1.15
     isBoardLow = !isSideBySide && !hasTimeline
     let bars = chipsHeight + timelineHeight + controlsHeight + (hasTimeline ? 3 : 2) * Self.gap
@@ -63,6 +63,6 @@ public struct BoardScreenLayout: Equatable, Sendable {
         width: min(width, max(boardSide, 460)), height: max(size.height - Self.gap, 0))
       panelHeight = max(free - boardSide, 0)
     }
-    isDense = panelHeight < 200 * textScale
+    isDense = panelHeight < (hasTimeline ? 240 : 200) * textScale
   }
 }

@@ -41,7 +41,8 @@ extension [SceneTile] {
     let areSamples = allSatisfy { $0.thumbnail?.color != nil }
     let areBoards = !areSamples && contains { $0.thumbnail != nil }
     let narrowest =
-      areBoards ? Swift.max(92, 70 * textScale) : (areSamples ? 64 : width > 400 ? 116 : 92) * textScale
+      areBoards
+      ? Swift.max(92, 70 * textScale) : (areSamples ? 64 : width > 400 ? 116 : 92) * textScale
     let most = Swift.max(Int(width / narrowest), 1)
     // A few boards keep the size that they would have among many.
     if areBoards || isEmpty { return most }
