@@ -33,12 +33,11 @@ fun ReversiApp(scene: AppScene, send: (UserAction) -> Unit) {
         ReversiTheme(scene.theme.isDark()) {
             ScreenStack(scene.screens) { screen ->
                 val backLabel = scene.backLabel.takeIf { screen.id != scene.screens.first().id }
-                val topBar = @Composable { TopBar(screen, backLabel) }
                 val notice = @Composable { scene.notice?.let { Notice(it) } ?: Unit }
                 Surface(Modifier.fillMaxSize()) {
                     when (val content = screen.content) {
-                        is SceneContent.Board -> BoardScreen(content.screen, topBar, notice)
-                        is SceneContent.Page -> PageScreen(content.page, topBar, notice)
+                        is SceneContent.Board -> BoardScreen(content.screen, { TopBar(screen, backLabel, it) }, notice)
+                        is SceneContent.Page -> PageScreen(content.page, { TopBar(screen, backLabel) }, notice)
                     }
                 }
             }

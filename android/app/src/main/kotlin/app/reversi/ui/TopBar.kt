@@ -17,9 +17,9 @@ import app.reversi.core.SceneScreen
 import app.reversi.core.UserAction
 import app.reversi.ui.theme.Icons
 
-/** The title and toolbar of a screen, with a back button if [backLabel] is given. */
+/** The title and toolbar of a screen, with a back button if [backLabel] is given. [extra] follows the title. */
 @Composable
-fun TopBar(screen: SceneScreen, backLabel: String?) {
+fun TopBar(screen: SceneScreen, backLabel: String?, extra: @Composable () -> Unit = {}) {
     val send = LocalSend.current
     Row(
         Modifier.fillMaxWidth().heightIn(min = 48.dp).padding(horizontal = 4.dp),
@@ -33,6 +33,7 @@ fun TopBar(screen: SceneScreen, backLabel: String?) {
             MaterialTheme.typography.titleLarge,
             Modifier.weight(1f).padding(start = if (backLabel == null) 12.dp else 4.dp).semantics { heading() },
         )
+        extra()
         screen.toolbar.forEach { IconControl(it) }
     }
 }

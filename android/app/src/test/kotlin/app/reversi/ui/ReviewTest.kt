@@ -10,6 +10,7 @@ import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.swipe
+import app.reversi.core.SceneBannerKind
 import app.reversi.core.SceneMark
 import app.reversi.core.SceneRow
 import app.reversi.support.AppTest
@@ -93,6 +94,22 @@ class ReviewTest : AppTest() {
         play("tap g5 d6 e7 f5 c5", "press Review")
         val accuracy = scene.rows.filterIsInstance<SceneRow.Record>().single()
         assertWhole(hasText(scene.boardScreen.status), named(accuracy.spoken))
+    }
+
+    @Test
+    @Config(qualifiers = "w320dp-h568dp")
+    fun `a small phone keeps the strip in view when it is tapped`() {
+        launch(*TO_A_KEY_MOVE, "press First move")
+        press("2. White, f4")
+        compose.onNode(named("2. White, f4")).assertIsSelected().assertIsDisplayed()
+    }
+
+    @Test
+    @Config(qualifiers = "w320dp-h568dp")
+    fun `a small phone shows what came of a puzzle`() {
+        launch("press Home", "press Puzzles", "press Next puzzle", "press Show answer", "tap-mark")
+        assertEquals(SceneBannerKind.SUCCESS, scene.boardScreen.banner?.kind)
+        assertWhole(hasText(scene.boardScreen.detail))
     }
 
     private fun assertWhole(vararg parts: SemanticsMatcher) = parts.forEach {

@@ -174,6 +174,8 @@ class ScreenshotTest : AppTest() {
         play("press Show answer")
         val wrong = scene.dots.first { it.mark != SceneMark.BEST }.name
         shoot("puzzle-wrong", "tap $wrong")
+        play("press Try again", "press Show answer", "tap-mark")
+        shoot("puzzle-done")
         shoot("how-to-play", "back", "back", "back", "back", "press How to play")
         scrollTo(3)
         shoot("how-to-play-move")
@@ -232,18 +234,19 @@ class ScreenshotTest : AppTest() {
         .filter { SemanticsProperties.Text !in it.config && SemanticsProperties.ContentDescription !in it.config }
         .map { "the control at ${it.boundsInRoot} has no name" }
 
-    /** The board and its buttons must lie clear of the system bars and of each other. */
+    /** The board, score, timeline and buttons must stay out of the panel, and clear of the system bars and of each other. */
     private fun hiddenParts(): List<String> {
         if (scene.boardScreenOrNull == null || scene.dialog != null) return emptyList()
         val window = activity.window.decorView
         val bar = SYSTEM_BAR_DP * window.resources.displayMetrics.density
         val safe = Rect(0f, bar, window.width.toFloat(), window.height - bar)
-        // A small phone's chips can be in the panel, which scrolls.
+        val screen = scene.boardScreen
+        val labels = screen.controls.map { it.label } + screen.board.spoken + screen.chips.map { it.spoken } +
+            listOfNotNull(screen.timeline?.movesLabel, screen.timeline?.graph?.spoken)
         val isFixed = !hasAnyAncestor(hasScrollToIndexAction())
-        val chips = scene.boardScreen.chips.map { it.spoken }
-            .filter { compose.onAllNodes(named(it) and isFixed).fetchSemanticsNodes().any() }
-        val labels = scene.boardScreen.controls.map { it.label } + scene.boardScreen.board.spoken + chips
-        val parts = labels.associateWith { compose.onAllNodes(named(it)).fetchSemanticsNodes().last().boundsInRoot }
+        val parts = labels.associateWith {
+            compose.onAllNodes(named(it) and isFixed).fetchSemanticsNodes().lastOrNull()?.boundsInRoot ?: Rect.Zero
+        }
         return parts.filter { (_, area) ->
             area.isEmpty || area.intersect(safe) != area ||
                 parts.values.count(area::overlaps) > 1

@@ -23,9 +23,12 @@ private val LargeWindow = 1000.dp
 /** The height, at the usual text size, under which the panel is dense. */
 private val RoomForWholePanel = 800.dp
 
+/** Draws the top bar, with something more after its title. */
+typealias TopBarWithExtra = @Composable (extra: @Composable () -> Unit) -> Unit
+
 /** A game, a review, a puzzle or a lesson. */
 @Composable
-fun BoardScreen(screen: SceneBoardScreen, topBar: @Composable () -> Unit, notice: @Composable () -> Unit) {
+fun BoardScreen(screen: SceneBoardScreen, topBar: TopBarWithExtra, notice: @Composable () -> Unit) {
     val panelList = rememberLazyListState()
     val timeline = screen.timeline
     val window = LocalWindowInfo.current.containerDpSize
@@ -40,9 +43,9 @@ fun BoardScreen(screen: SceneBoardScreen, topBar: @Composable () -> Unit, notice
         timeline == null -> BoardPlace.BELOW_PANEL
         else -> BoardPlace.ABOVE_PANEL
     }
-    // On a small phone the coach's words need the chips' room too, so the chips follow them.
-    val areChipsInPanel = isShort && !isWide && (timeline != null || screen.banner?.title != null)
-    val areChipsOnBoard = place == BoardPlace.BELOW_PANEL && !areChipsInPanel
+    // On a small phone the coach's words need the chips' room too, so the score joins the title.
+    val isScoreInBar = isShort && (timeline != null || screen.banner?.title != null)
+    val areChipsOnBoard = place == BoardPlace.BELOW_PANEL && !isScoreInBar
     val chips = @Composable { modifier: Modifier ->
         LimitFontScale(isTight || isDense) { ScoreChips(screen.chips, if (isTight) 36.dp else 48.dp, modifier) }
     }
@@ -53,18 +56,15 @@ fun BoardScreen(screen: SceneBoardScreen, topBar: @Composable () -> Unit, notice
         Modifier.safeDrawingPadding().pageKeysScroll(panelList),
         header = {
             Column {
-                LimitFontScale(isTight) { topBar() }
-                if (!areChipsInPanel && !areChipsOnBoard) chips(Modifier.padding(horizontal = 8.dp))
+                LimitFontScale(isTight) { topBar { if (isScoreInBar) SmallScore(screen.chips) } }
+                if (!isScoreInBar && !areChipsOnBoard) chips(Modifier.padding(horizontal = 8.dp))
             }
         },
         board = { Board(screen.board) },
         panel = {
             Column {
                 Box(Modifier.weight(1f), Alignment.BottomCenter) {
-                    Panel(screen, isDense, panelList) {
-                        if (areChipsInPanel) chips(Modifier.padding(bottom = 6.dp))
-                        if (isShort && timeline != null) LimitFontScale(true) { LoneStrip(timeline) }
-                    }
+                    Panel(screen, isDense, panelList)
                     Box(Modifier.wrapContentHeight(Alignment.Bottom, unbounded = true)) { notice() }
                 }
                 if (areChipsOnBoard) chips(Modifier.padding(horizontal = 8.dp))
@@ -75,10 +75,11 @@ fun BoardScreen(screen: SceneBoardScreen, topBar: @Composable () -> Unit, notice
                 Column(Modifier.padding(start = 8.dp, top = 2.dp, end = 8.dp, bottom = gap)) {
                     val graphHeight = when {
                         maxOf(window.width, window.height) > LargeWindow -> 96.dp
-                        isShort -> 48.dp
+                        isShort -> 46.dp
                         else -> 54.dp
                     }
-                    timeline?.let { Timeline(it, graphHeight, !isShort, Modifier.padding(bottom = 4.dp)) }
+                    val stripHeight = if (isShort) 32.dp else 40.dp
+                    timeline?.let { Timeline(it, graphHeight, stripHeight, Modifier.padding(bottom = 4.dp)) }
                     ControlBar(screen.controls, gap)
                 }
             }

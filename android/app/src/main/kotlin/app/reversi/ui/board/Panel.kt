@@ -20,6 +20,7 @@ import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.unit.coerceAtLeast
 import androidx.compose.ui.unit.dp
 import app.reversi.core.SceneBanner
+import app.reversi.core.SceneBannerKind
 import app.reversi.core.SceneBoardScreen
 import app.reversi.core.SceneRow
 import app.reversi.ui.page.pageRows
@@ -32,9 +33,9 @@ private val RoomForDisc = 200.dp
 private const val LONGEST_REMARK = 90
 private val BannerGap = 6.dp
 
-/** The status, the banner and the rows beside a board, then whatever else has no room of its own. It scrolls. */
+/** The status, the banner and the rows beside a board. It scrolls. */
 @Composable
-fun Panel(screen: SceneBoardScreen, isDense: Boolean, list: LazyListState, overflow: @Composable () -> Unit) {
+fun Panel(screen: SceneBoardScreen, isDense: Boolean, list: LazyListState) {
     val banner = screen.banner
     val result = banner?.result
     val isQuiet = screen.timeline == null && banner?.isRemark != false
@@ -47,7 +48,9 @@ fun Panel(screen: SceneBoardScreen, isDense: Boolean, list: LazyListState, overf
         val fontScale = LocalDensity.current.fontScale
         val hasDisc = height >= RoomForDisc * fontScale
         val spare = height - (if (hasDisc) RoomForDisc else RoomForLargeStatus) * fontScale
-        val hasDetail = !isDense || banner?.title == null
+        // Only a hint or a review's words take the detail's place. A puzzle's detail tells what came of it.
+        val isCoaching = banner?.title != null && (screen.timeline != null || banner.kind == SceneBannerKind.COACH)
+        val hasDetail = !isDense || !isCoaching
         // A lone banner fills the panel, and so keeps one size whatever it says.
         val fills = screen.timeline == null && !isQuiet && screen.rows.isEmpty()
         val statusHeight = if (result == null) statusHeight(hasDetail) else 0.dp
@@ -74,7 +77,6 @@ fun Panel(screen: SceneBoardScreen, isDense: Boolean, list: LazyListState, overf
             }
             pageRows(screen.rows.drop(figures.size), isCompact = true)
             if (!hasDetail && screen.timeline != null) pageRows(listOf(SceneRow.Paragraph(screen.detail)), true)
-            item { overflow() }
         }
     }
 }

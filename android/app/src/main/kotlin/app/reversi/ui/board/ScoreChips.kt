@@ -14,13 +14,16 @@ import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
@@ -65,6 +68,29 @@ private fun ScoreChip(chip: SceneChip, height: Dp, modifier: Modifier) {
         val ink = if (isMarked) colors.onPrimaryContainer else Color.Unspecified
         OneLine(chip.name, type.titleMedium.copy(fontWeight = weight), Modifier.weight(1f), ink)
         OneLine(chip.count.toString(), type.titleLarge.copy(fontFeatureSettings = "tnum"), color = ink)
+    }
+}
+
+/** Each count on its side's disc, for a window with no room for chips. The marks are a chip's ring and crown. */
+@Composable
+fun SmallScore(chips: List<SceneChip>) {
+    val colors = MaterialTheme.colorScheme
+    val size = with(LocalDensity.current) { 14.dp.toSp() }
+    val style = TextStyle(fontSize = size, fontWeight = FontWeight.Bold)
+    Row(Modifier.padding(horizontal = 2.dp)) {
+        for (chip in chips) {
+            val speech = Modifier.clearAndSetSemantics { contentDescription = chip.spoken }
+            Box(speech.size(36.dp, 48.dp), Alignment.Center) {
+                val ring = if (chip.isActive || chip.isWinner) colors.primary else Color.Transparent
+                DiscOnFelt(Modifier.size(36.dp).border(1.5.dp, ring, CircleShape).padding(2.5.dp)) { chip.disc.turn }
+                val ink = if (chip.disc == DiscColor.BLACK) BoardColors.NumberOnBlack else BoardColors.NumberOnWhite
+                Text(chip.count.toString(), color = ink, style = style)
+                if (chip.isWinner) {
+                    val badge = Modifier.align(Alignment.TopEnd).size(18.dp).background(BoardColors.Best, CircleShape)
+                    Icon(Icons.Crown, null, badge.padding(3.dp), BoardColors.NumberOnWhite)
+                }
+            }
+        }
     }
 }
 

@@ -6,7 +6,7 @@ import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxHeight
-import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.selection.selectable
@@ -36,40 +36,20 @@ import app.reversi.ui.IconControl
 import app.reversi.ui.LocalSend
 import app.reversi.ui.fitted
 
-private val StripHeight = 40.dp
 private val LeastMoveWidth = 56.dp
 
-/** The graph, over the strip of moves unless the window is too short for both. Its height never changes. */
+/** The graph, over the strip of moves. Its height never changes. */
 @Composable
-fun Timeline(timeline: SceneTimeline, graphHeight: Dp, hasStrip: Boolean, modifier: Modifier) {
-    TimelineCard(modifier) {
-        if (hasStrip) {
-            Column {
-                LeadGraph(timeline.graph, Modifier.height(graphHeight).padding(start = 12.dp, top = 4.dp))
-                BetweenEnds(timeline, StripHeight) { MoveStrip(timeline, it) }
+fun Timeline(timeline: SceneTimeline, graphHeight: Dp, stripHeight: Dp, modifier: Modifier) {
+    Surface(modifier, MaterialTheme.shapes.large, MaterialTheme.colorScheme.surfaceContainer) {
+        Column {
+            LeadGraph(timeline.graph, Modifier.height(graphHeight).padding(start = 12.dp, top = 4.dp))
+            Row(Modifier.height(stripHeight), verticalAlignment = Alignment.CenterVertically) {
+                IconControl(timeline.first)
+                MoveStrip(timeline, Modifier.weight(1f))
+                IconControl(timeline.last)
             }
-        } else {
-            BetweenEnds(timeline, graphHeight) { LeadGraph(timeline.graph, it) }
         }
-    }
-}
-
-/** The strip that a short window's [Timeline] leaves out. */
-@Composable
-fun LoneStrip(timeline: SceneTimeline) = TimelineCard(Modifier.padding(bottom = 6.dp)) {
-    MoveStrip(timeline, Modifier.height(StripHeight).padding(horizontal = 6.dp))
-}
-
-@Composable
-private fun TimelineCard(modifier: Modifier, content: @Composable () -> Unit) =
-    Surface(modifier, MaterialTheme.shapes.large, MaterialTheme.colorScheme.surfaceContainer, content = content)
-
-@Composable
-private fun BetweenEnds(timeline: SceneTimeline, height: Dp, middle: @Composable (Modifier) -> Unit) {
-    Row(Modifier.height(height), verticalAlignment = Alignment.CenterVertically) {
-        IconControl(timeline.first)
-        middle(Modifier.weight(1f))
-        IconControl(timeline.last)
     }
 }
 
@@ -117,8 +97,9 @@ private fun StripMove(move: SceneTimelineMove, isCurrent: Boolean, style: TextSt
     ) {
         Box(
             Modifier
-                .fillMaxSize()
-                .padding(vertical = 6.dp)
+                .align(Alignment.Center)
+                .fillMaxWidth()
+                .fillMaxHeight(0.72f)
                 .background(if (isCurrent) colors.primary else Color.Transparent, CircleShape)
                 .clearAndSetSemantics {},
             Alignment.Center,

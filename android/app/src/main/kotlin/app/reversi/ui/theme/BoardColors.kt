@@ -15,7 +15,7 @@ class Felt(centre: Long, edge: Long, frame: Long, grid: Long, label: Long, dot: 
 }
 
 // All four are about as light as each other, so that discs and marks stand out alike.
-private val Green = Felt(0xFF20794F, 0xFF186642, 0xFF0F4530, 0xFF0C402A, 0xFFA5CDB7, 0xFFBFE6CF)
+private val Green = Felt(0xFF20794F, 0xFF1A6B45, 0xFF0F4530, 0xFF0C402A, 0xFFA5CDB7, 0xFFBFE6CF)
 private val Blue = Felt(0xFF2A6DA9, 0xFF235E96, 0xFF153C63, 0xFF143659, 0xFFB1CDE8, 0xFFCDE2F6)
 private val Walnut = Felt(0xFF8F6038, 0xFF7E532E, 0xFF4A2F19, 0xFF4B2F17, 0xFFE0C6A8, 0xFFF3DFC6)
 private val Slate = Felt(0xFF5F6C78, 0xFF525E69, 0xFF2E363E, 0xFF303840, 0xFFC2CBD4, 0xFFDDE4EA)
