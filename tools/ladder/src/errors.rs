@@ -1,6 +1,7 @@
 //! `errors`: how many discs players lose, when, and by what kind of move.
 
 use std::{
+    collections::HashMap,
     fmt, fs,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -77,6 +78,10 @@ struct Tally {
     corners_missed: f32,
     /// Mistakes that open a corner where the best move opens none.
     corners_given: f32,
+    /// Sides that had a move in the part of a game that the judge solves.
+    endings: f32,
+    /// Those of them that lost nothing there.
+    perfect_endings: f32,
 }
 
 impl Tally {
@@ -84,12 +89,23 @@ impl Tally {
         let (mut tally, mut judge) = (Self::default(), Engine::new(1));
         for game in games {
             tally.games += 1.0;
+            let mut lost_in_ending = HashMap::new();
             for (number, turn) in game.turns().iter().enumerate() {
-                let board = game.prefix(number).position().board();
-                if let Some((best, loss)) = better_move(&mut judge, board, turn.square, depth) {
+                let position = game.prefix(number).position();
+                let board = position.board();
+                let better = better_move(&mut judge, board, turn.square, depth);
+                if let Some((best, loss)) = better {
                     tally.lost[number / 10] += loss;
                     tally.classify(board, turn.square, best, loss);
                 }
+                if is_solved(board) {
+                    *lost_in_ending.entry(position.to_move()).or_insert(0.0) +=
+                        better.map_or(0.0, |(_, loss)| loss);
+                }
+            }
+            for lost in lost_in_ending.into_values() {
+                tally.endings += 1.0;
+                tally.perfect_endings += f32::from(lost == 0.0);
             }
         }
         tally
@@ -114,6 +130,10 @@ impl Tally {
     }
 }
 
+fn is_solved(board: Board) -> bool {
+    board.empties().len() <= SOLVED_FROM
+}
+
 /// The best move and the discs that `played` loses to it, if that is another.
 fn better_move(
     judge: &mut Engine,
@@ -121,8 +141,7 @@ fn better_move(
     played: Square,
     depth: u32,
 ) -> Option<(Square, f32)> {
-    let limit =
-        if board.empties().len() <= SOLVED_FROM { Limit::Exact } else { Limit::Depth(depth) };
+    let limit = if is_solved(board) { Limit::Exact } else { Limit::Depth(depth) };
     let stop = StopSignal::default();
     let best = judge.best_move(board, limit, &stop).filter(|best| best.square != played)?;
     let loss = best.score.discs() - judge.score_move(board, played, limit, &stop)?.discs();
@@ -142,19 +161,22 @@ impl fmt::Display for Tally {
             each(lost),
             percent(self.lost_quietly, lost),
         )?;
-        write!(
+        writeln!(
             f,
             "  {:.1} mistakes a side; {:.0}% flip more; {:.2} miss a corner, {:.2} give one",
             each(self.mistakes),
             percent(self.greedy, self.mistakes),
             each(self.corners_missed),
             each(self.corners_given),
-        )
+        )?;
+        write!(f, "  {:.0}% of endings are perfect", percent(self.perfect_endings, self.endings))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use reversi_rules::Side;
+
     use super::*;
 
     #[test]
@@ -164,5 +186,23 @@ mod tests {
         assert!(after.lost[0] - before.lost[0] > 40.0, "{before:?} and {after:?}");
         assert_eq!(after.mistakes, before.mistakes + 1.0);
         assert_eq!(after.lost[1..], [0.0; 5]);
+        assert_eq!(after.endings, 0.0);
+    }
+
+    #[test]
+    fn only_the_side_that_solves_the_ending_plays_it_perfectly() {
+        let (mut game, mut engine) = (Game::default(), Engine::new(1));
+        while let Some(mover) = game.position().to_move() {
+            let board = game.position().board();
+            let limit = if is_solved(board) { Limit::Exact } else { Limit::Depth(1) };
+            let square = if is_solved(board) && mover == Side::White {
+                board.legal_moves().first()
+            } else {
+                engine.best_move(board, limit, &StopSignal::default()).map(|best| best.square)
+            };
+            game.play(square.unwrap()).unwrap();
+        }
+        let tally = Tally::of([game], 1);
+        assert_eq!((tally.endings, tally.perfect_endings), (2.0, 1.0));
     }
 }

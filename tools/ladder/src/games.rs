@@ -28,7 +28,7 @@ pub struct Conditions {
     start: Start,
     /// The same seed gives the same games, unless Master plays
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
     /// Holds Master to so many milliseconds a move
     #[arg(long)]
     master_ms: Option<u64>,

@@ -6,6 +6,7 @@ mod fit;
 mod games;
 mod matches;
 mod player;
+mod replies;
 mod starts;
 
 use clap::Parser;
@@ -20,6 +21,8 @@ enum Command {
     Fit(fit::Options),
     /// Measure when and how players lose discs
     Errors(errors::Options),
+    /// Measure the processor time that a player takes for a move
+    Replies(replies::Options),
     /// Measure how even the even starts are, beside plain random ones
     Starts(starts::Options),
 }
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
         Command::Match(options) => matches::run(&options),
         Command::Fit(options) => fit::run(&options),
         Command::Errors(options) => errors::run(&options),
+        Command::Replies(options) => replies::run(&options),
         Command::Starts(options) => starts::run(&options),
     }
 }
