@@ -41,16 +41,16 @@ impl Level {
     ];
 
     /// Roughly where the level stands on the scale of [`Strength`](crate::Strength), by matches
-    /// against the rated opponents. Easy and Master lie beyond its ends.
+    /// against the rated opponents. Master lies far beyond the strongest of them.
     pub const fn rating(self) -> u16 {
         match self {
-            Self::Easy => 300,
-            Self::Medium => 400,
-            Self::Casual => 950,
+            Self::Easy => 550,
+            Self::Medium => 650,
+            Self::Casual => 1100,
             Self::Hard => 1200,
-            Self::Strong => 1600,
+            Self::Strong => 1650,
             Self::Expert => 1950,
-            Self::Master => 3000,
+            Self::Master => 3400,
         }
     }
 

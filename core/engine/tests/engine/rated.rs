@@ -33,6 +33,14 @@ fn twelve_hundred_is_level_with_hard() {
 }
 
 #[test]
+fn a_named_level_is_a_fair_match_for_the_rating_that_it_shows() {
+    for level in Level::ALL.into_iter().filter(|&level| level != Level::Master) {
+        let score = match_score(level, rated(level.rating()), 200);
+        assert!((0.35..=0.65).contains(&score), "{level} scored {score}");
+    }
+}
+
+#[test]
 fn two_hundred_points_win_about_three_games_in_four() {
     for rating in [600, 900, 1200, 1500] {
         let score = match_score(rated(rating), rated(rating - 200), 200);
