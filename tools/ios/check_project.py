@@ -86,7 +86,9 @@ def luminances(colour_set):
     """In the light theme, then in the dark."""
     themes = json.loads((colour_set / "Contents.json").read_text())["colors"]
     components = (theme["color"]["components"] for theme in themes)
-    return [luminance(*(int(it[name], 16) for name in ("red", "green", "blue"))) for it in components]
+    return [
+        luminance(*(int(it[name], 16) for name in ("red", "green", "blue"))) for it in components
+    ]
 
 
 def check_contrast():
