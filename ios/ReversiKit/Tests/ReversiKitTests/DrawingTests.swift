@@ -52,8 +52,8 @@ struct DrawingTests {
         spoken: nil, action: .press(command: ""))
       return Array(repeating: tile, count: count).columnCount(width: width, textScale: scale)
     }
-    #expect(
-      [columns(6, nil, 412, 1), columns(6, nil, 700, 1), columns(6, nil, 292, 3)] == [3, 6, 1])
+    let counts: [Int] = [columns(6, nil, 412, 1), columns(6, nil, 700, 1), columns(6, nil, 292, 3)]
+    #expect(counts == [3, 6, 1])
     #expect(columns(1, SceneThumbnail(cells: "", color: nil), 365, 1) == 3)
     #expect(columns(4, SceneThumbnail(cells: "", color: .blue), 292, 1) == 4)
   }
@@ -71,7 +71,8 @@ struct DrawingTests {
       [usual.inlineChoices, usual.rest, usual.pinnedChoices] == [[], page.rows, page.footer])
     #expect([large.inlineChoices, large.pinnedChoices] == [page.footer, []])
     #expect(large.opening + large.rest == page.rows)
-    #expect(large.rest.first == .link(link: try app.top.links[0]))
+    let firstLevel = try app.top.links[0]
+    #expect(large.rest.first == .link(link: firstLevel))
   }
 
   /// By the WCAG formula.

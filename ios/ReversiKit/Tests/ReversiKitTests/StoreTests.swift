@@ -96,14 +96,12 @@ struct StoreTests {
 
   @Test func aReviewKeepsItsLayoutWhileALineIsTried() async throws {
     let app = try await TestApp.twoPlayers()
-    let need = {
-      try BoardScreenLayout.PanelNeed(of: app.screen, isGameInPlay: app.store.path.isEmpty)
-    }
-    #expect(try need() == .banner)
+    // The timeline is all that the layout knows of a scene.
+    #expect(try app.screen.timeline == nil)
     try await app.send(.importText(text: "f5 d6 c3"))
-    #expect(try need() == .explanationAndTimeline)
+    #expect(try app.screen.timeline != nil)
     try await app.tap(#require(try app.board.dots.first))
-    #expect(try need() == .explanationAndTimeline)
+    #expect(try app.screen.timeline != nil)
   }
 
   @Test func aHintsLineIsNumberedAndItsFirstDiscCanStillBeTapped() async throws {
