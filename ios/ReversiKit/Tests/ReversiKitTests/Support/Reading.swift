@@ -24,6 +24,7 @@ extension AppScene {
     let fixed = [
       dialog?.title, dialog?.body, notice?.text,
       screen?.status, screen?.detail, screen?.banner?.title, screen?.banner?.body,
+      screen?.banner?.result?.spoken,
     ]
     let moves = (screen?.timeline?.moves ?? []).flatMap { [$0.spoken, $0.verdict] }
     return (fixed + moves).compactMap { $0 } + (screens.last?.rows.flatMap(\.visibleText) ?? [])

@@ -43,6 +43,7 @@ val AppScene.pressables: List<Pressable>
 val AppScene.visibleText: List<String>
     get() = listOfNotNull(dialog?.title, dialog?.body, notice?.text) +
         boardScreenOrNull?.run { listOfNotNull(status, detail, banner?.title, banner?.body) }.orEmpty() +
+        listOfNotNull(boardScreenOrNull?.banner?.result?.spoken) +
         boardScreenOrNull?.timeline?.moves.orEmpty().flatMap { listOfNotNull(it.spoken, it.verdict) } +
         rows.flatMap(::textOf)
 
