@@ -135,6 +135,21 @@ fn stepping_back_through_the_game_keeps_the_same_secrets() {
 }
 
 #[test]
+fn the_reply_to_the_move_before_a_secret_is_not_marked() {
+    let mut app = reviewing_a_loss();
+    let (mut is_next_secret, mut hidden) = (false, 0);
+    for _ in 0..app.game().turns().len() {
+        app.press("Previous");
+        if is_next_secret && coachs_review(&app).reply.is_some() {
+            assert!(app.marked(SceneMark::Reply).is_empty());
+            hidden += 1;
+        }
+        is_next_secret = line_labels(&app).contains(&"Show better move");
+    }
+    assert!(hidden > 0);
+}
+
+#[test]
 fn somebody_elses_key_move_is_explained_at_once() {
     let mut app = TestApp::new();
     app.import(WIPE_OUT);
