@@ -1,13 +1,14 @@
 package app.reversi.ui
 
 import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.ExperimentalLayoutApi
 import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.layout.width
 import androidx.compose.material3.Button
 import androidx.compose.material3.ButtonColors
 import androidx.compose.material3.ButtonDefaults
@@ -17,6 +18,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
 import androidx.compose.material3.TextButton
 import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
@@ -57,7 +59,6 @@ fun TextControl(control: SceneControl) {
 }
 
 /** Buttons side by side, or on more lines where large text leaves no room. */
-@OptIn(ExperimentalLayoutApi::class)
 @Composable
 fun ButtonRow(controls: List<SceneControl>, modifier: Modifier = Modifier, height: Dp = 48.dp) {
     val gap = Arrangement.spacedBy(8.dp)
@@ -65,7 +66,7 @@ fun ButtonRow(controls: List<SceneControl>, modifier: Modifier = Modifier, heigh
         for (control in controls) {
             Button(
                 control.sender(),
-                Modifier.weight(1f).heightIn(min = height).fillMaxRowHeight(),
+                Modifier.weight(1f).width(IntrinsicSize.Max).heightIn(min = height).align(Alignment.CenterVertically),
                 enabled = control.isEnabled,
                 shape = MaterialTheme.shapes.large,
                 colors = control.colors(),

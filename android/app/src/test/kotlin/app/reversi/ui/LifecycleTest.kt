@@ -114,7 +114,9 @@ class LifecycleTest : AppTest() {
     fun `a back gesture shows the screen beneath, and closes the top one only if it is finished`() {
         launch("press Easy", "press Home")
         val back = activity.onBackPressedDispatcher
-        val isBoardAtLeftEdge = { screenshot().run { Color(getPixel(width / 8, height / 3)).run { green > 2 * red } } }
+        val isBoardAtLeftEdge = {
+            screenshot().run { Color(getPixel(width / 8, height * 2 / 3)).run { green > 2 * red } }
+        }
         val drag = {
             back.dispatchOnBackStarted(BackEventCompat(0f, 400f, 0f, BackEventCompat.EDGE_LEFT))
             back.dispatchOnBackProgressed(BackEventCompat(200f, 400f, 0.8f, BackEventCompat.EDGE_LEFT))
@@ -138,9 +140,9 @@ class LifecycleTest : AppTest() {
     fun `a page keeps its scroll position under another screen`() {
         launch("press Easy", "press Home")
         rotate()
-        press("About")
+        press("How to play")
         press("Back")
-        text("About").assertIsDisplayed()
+        text("How to play").assertIsDisplayed()
     }
 
     private fun includedFolders(rules: Int) = app.resources.getXml(rules).use { xml ->

@@ -147,7 +147,7 @@ class ScreenshotTest : AppTest() {
         while (scene.dots.isNotEmpty()) app.driver.run("tap ${move()}")
     }
 
-    private fun bestMove() = scene.dots.first { it.legal?.isBest == true }.name
+    private fun bestMove() = scene.dots.run { singleOrNull() ?: first { it.legal?.isBest == true } }.name
 
     private fun inSettings(vararg steps: String) = arrayOf("press Home", "press Settings", *steps, "back", "back")
 
