@@ -153,8 +153,9 @@ class ScreenshotTest : AppTest() {
 
     private fun tourReview() {
         shoot("review-start", "press Review")
-        // Of the key moves, the first whose line shows more than a reply.
-        repeat(4) { if (scene.boardScreen.board.squares.count { it.step != null } < 3) play("press Key move") }
+        // The first key move past the opening, where the board has something to show.
+        play("press Key move")
+        repeat(2) { if (scene.boardScreen.board.squares.count { it.disc != null } < 20) play("press Key move") }
         shoot("review")
         shoot("review-try", "press Try it")
         shoot("review-better", "press Show answer")
