@@ -91,15 +91,14 @@ impl Tally {
             tally.games += 1.0;
             let mut lost_in_ending = HashMap::new();
             for (number, turn) in game.turns().iter().enumerate() {
-                let position = game.prefix(number).position();
-                let board = position.board();
+                let board = turn.before.board();
                 let better = better_move(&mut judge, board, turn.square, depth);
                 if let Some((best, loss)) = better {
                     tally.lost[number / 10] += loss;
                     tally.classify(board, turn.square, best, loss);
                 }
                 if is_solved(board) {
-                    *lost_in_ending.entry(position.to_move()).or_insert(0.0) +=
+                    *lost_in_ending.entry(turn.side()).or_insert(0.0) +=
                         better.map_or(0.0, |(_, loss)| loss);
                 }
             }

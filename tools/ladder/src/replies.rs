@@ -36,9 +36,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     for &opponent in &options.opponents {
         let mut times = Vec::new();
         for (side, game) in arena.games(player, opponent) {
-            let positions = (0..game.turns().len()).map(|number| game.prefix(number).position());
-            for position in positions.filter(|position| position.to_move() == Some(side)) {
-                times.push(reply(position.board())?);
+            for turn in game.turns().iter().filter(|turn| turn.side() == side) {
+                times.push(reply(turn.before.board())?);
             }
         }
         writeln!(io::stdout(), "{player} against {opponent}: {}", summarise(times))?;
